@@ -1,0 +1,1 @@
+"""Nine Candles, a murder mystery."""

@@ -1,0 +1,167 @@
+"""Reading YAML and JSON files, and remembering the line that each value came from."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+
+from npc_authoring.problems import ContentError, Problem
+
+MAX_FILE_BYTES = 16 * 2**20
+MAX_NESTING = 40
+MAX_VALUES = 500_000
+
+Place = tuple[str | int, ...]
+Model = TypeVar("Model", bound=BaseModel)
+
+_YAML_TYPE = "tag:yaml.org,2002:"
+_LEADING_TABS = re.compile(r"^[ \t]+", re.MULTILINE)
+_FRIENDLIER = {
+    "tuple_type": 'this should be a list, such as ["one", "two"]',
+    "list_type": 'this should be a list, such as ["one", "two"]',
+    "model_type": 'this should be a set of "key: value" lines',
+    "dict_type": 'this should be a set of "key: value" lines',
+    "string_type": "this should be text; put quotation marks around it",
+}
+
+
+def read_text(path: Path) -> str:
+    """The text of an author's file, or a ContentError that says why there is none."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise _refusal(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB", path)
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise _refusal("this is not UTF-8 text; save the file as UTF-8", path, line) from None
+    except OSError as error:
+        raise _refusal(f"cannot read the file: {error.strerror}", path) from None
+
+
+def _refusal(message: str, path: Path | None, line: int | None = None) -> ContentError:
+    return ContentError([Problem(message, path, line)])
+
+
+@dataclass(frozen=True)
+class Document:
+    """Plain data, and the line on which each key or item stands."""
+
+    data: Any
+    file: Path | None = None
+    lines: Mapping[Place, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.parse(read_text(path), path)
+
+    @classmethod
+    def parse(cls, text: str, file: Path | None = None) -> Self:
+        if file is not None and file.suffix.lower() == ".json":
+            # JSON is YAML, except that it may be indented with tabs.
+            text = _LEADING_TABS.sub(lambda indent: indent[0].expandtabs(), text)
+        reader = _Reader(file)
+        try:
+            root = reader.yaml.compose(text)
+            return cls({} if root is None else reader.value(root, ()), file, reader.lines)
+        except MarkedYAMLError as error:
+            raise _refusal(_explained(error), file, error.problem_mark.line + 1) from None
+        except YAMLError as error:
+            raise _refusal(f"this is not YAML: {str(error).splitlines()[0]}", file) from None
+        except RecursionError:
+            raise _refusal(f"the file nests deeper than {MAX_NESTING} levels", file) from None
+
+    def problem(self, place: Iterable[str | int], message: str) -> Problem:
+        """A problem on the line of the innermost part of `place` that the file has."""
+        known: Place = ()
+        for step in place:
+            if (*known, step) in self.lines:
+                known = (*known, step)
+        return Problem(message, self.file, self.lines.get(known))
+
+    def validate(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as invalid:
+            raise ContentError(self.problems(invalid)) from None
+
+    def problems(self, invalid: ValidationError, under: Place = ()) -> list[Problem]:
+        """Pydantic's errors for the value at `under`, as problems with lines."""
+        return [self.problem((*under, *e["loc"]), _described(e)) for e in invalid.errors()]
+
+
+def _described(error: ErrorDetails) -> str:
+    key = next((step for step in reversed(error["loc"]) if isinstance(step, str)), None)
+    if error["type"] == "missing":
+        return f'"{key}" is missing'
+    message = _FRIENDLIER.get(error["type"], error["msg"].removeprefix("Value error, "))
+    return message if key is None or error["type"] == "unknown_key" else f"{key}: {message}"
+
+
+def _explained(error: MarkedYAMLError) -> str:
+    problem = str(error.problem)
+    if "mapping values" in problem:
+        return 'unexpected ":". Put quotation marks around text with a colon, or check the indent'
+    if "'\\t'" in problem:
+        return "YAML is indented with spaces, and this line has a tab"
+    if error.context and error.context_mark:
+        return f"{problem} ({error.context} that starts on line {error.context_mark.line + 1})"
+    return problem
+
+
+class _Reader:
+    """Turns YAML nodes into plain values. It counts them, since aliases can multiply."""
+
+    def __init__(self, file: Path | None) -> None:
+        self.yaml = YAML(typ="safe", pure=True)
+        self.lines: dict[Place, int] = {(): 1}
+        self._file = file
+        self._values = 0
+
+    def value(self, node: Node, place: Place) -> Any:
+        self._values += 1
+        if len(place) > MAX_NESTING:
+            raise self._refuse(f"the file nests deeper than {MAX_NESTING} levels", node)
+        if self._values > MAX_VALUES:
+            raise self._refuse(f"the file holds more than {MAX_VALUES:,} values", node)
+        if isinstance(node, MappingNode):
+            return self._mapping(node, place)
+        if isinstance(node, SequenceNode):
+            return [self._child(item, item, (*place, at)) for at, item in enumerate(node.value)]
+        if str(node.tag).removeprefix(_YAML_TYPE) in {"null", "bool", "int", "float"}:
+            try:
+                return self.yaml.constructor.construct_object(node)
+            except (ValueError, KeyError):
+                raise self._refuse(f'cannot read "{node.value[:40]}" as a value', node) from None
+        # JSON writes an emoji as two escapes, which YAML leaves as two halves.
+        return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+    def _mapping(self, node: MappingNode, place: Place) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key.value, str):
+                raise self._refuse('put quotation marks around text that starts with "{"', key)
+            if key.value in own:
+                raise self._refuse(f'the key "{key.value}" appears twice', key)
+            if key.tag != f"{_YAML_TYPE}merge":
+                own[key.value] = self._child(key, value, (*place, key.value))
+                continue
+            for source in value.value if isinstance(value, SequenceNode) else [value]:
+                if not isinstance(source, MappingNode):
+                    raise self._refuse('"<<" merges only sets of "key: value" lines', key)
+                merged = self.value(source, (*place, "<<")) | merged
+        return merged | own
+
+    def _child(self, label: Node, node: Node, place: Place) -> Any:
+        self.lines[place] = label.start_mark.line + 1
+        return self.value(node, place)
+
+    def _refuse(self, message: str, node: Node) -> ContentError:
+        return _refusal(message, self._file, node.start_mark.line + 1)

@@ -1,0 +1,41 @@
+"""Mistakes in content, collected so that an author sees all of them at once."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+MOST_NAMES_LISTED = 30
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    file: Path | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        where = ":".join(str(part) for part in (self.file, self.line) if part is not None)
+        return f"{where}: {self.message}" if where else self.message
+
+
+class ContentError(ValueError):
+    """One or more problems in what an author wrote."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        unique = dict.fromkeys(problems)
+        self.problems = tuple(sorted(unique, key=lambda p: (str(p.file), p.line or 0)))
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+def unknown_name(kind: str, name: object, valid: Iterable[str]) -> str:
+    """Say that a name is unknown, with the nearest valid one and the choices."""
+    names = sorted(set(valid))
+    by_lower_case = {choice.lower(): choice for choice in names}
+    message = f'unknown {kind} "{name}".'
+    if nearest := difflib.get_close_matches(str(name).lower(), by_lower_case, n=1):
+        message += f' Did you mean "{by_lower_case[nearest[0]]}"?'
+    if not names:
+        return f"{message} None is defined."
+    more = ", ..." if len(names) > MOST_NAMES_LISTED else "."
+    return f"{message} Valid: {', '.join(names[:MOST_NAMES_LISTED])}{more}"

@@ -1,0 +1,1 @@
+"""A character in conversation: its file, variables, turns, events and snapshots."""

@@ -1,0 +1,1 @@
+"""Voices, the microphone, turn-taking and the speaker."""

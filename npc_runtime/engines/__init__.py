@@ -1,0 +1,1 @@
+"""The models' runners, each behind a small protocol."""

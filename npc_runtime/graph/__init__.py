@@ -1,0 +1,1 @@
+"""Workflows: the graph of nodes that a turn walks through."""

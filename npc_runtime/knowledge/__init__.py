@@ -1,0 +1,1 @@
+"""Facts, lore and memory, and the search over them."""

@@ -1,0 +1,1 @@
+"""Reading the player's line: the guard, labels and amounts."""

@@ -1,0 +1,1 @@
+"""From the model's tokens to sentences that are fit to show and speak."""
