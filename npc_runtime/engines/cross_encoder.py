@@ -1,0 +1,45 @@
+"""Models that read two texts together, on CTranslate2."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+
+from npc_runtime.engines.encoders import Floats
+from npc_runtime.engines.tokenizing import Batcher
+
+HEAD_FILE = "head.npz"
+
+
+class _CrossEncoder:
+    def __init__(self, folder: Path, threads: int = 1) -> None:
+        # CTranslate2 queues calls from several threads, and releases the GIL while it works.
+        self._encoder = ctranslate2.Encoder(
+            str(folder), device="cpu", compute_type="auto", intra_threads=threads
+        )
+        self._batcher = Batcher(folder)
+        with np.load(folder / HEAD_FILE) as head:
+            self._weight, self._bias = head["weight"], head["bias"]
+
+    def _logits(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+        logits = np.empty((len(pairs), len(self._bias)), np.float32)
+        for rows, encodings in self._batcher.batches(pairs):
+            output = self._encoder.forward_batch(
+                [encoding.ids for encoding in encodings],
+                token_type_ids=[encoding.type_ids for encoding in encodings],
+            )
+            logits[rows] = np.asarray(output.pooler_output) @ self._weight.T + self._bias
+        return logits
+
+
+class CrossEntailer(_CrossEncoder):
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+        odds = np.exp(self._logits(pairs))
+        chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+        return chances
+
+
+class CrossReranker(_CrossEncoder):
+    def relevance(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+        return self._logits(pairs)[:, 0]

@@ -1,0 +1,41 @@
+"""Filling CTranslate2's model descriptions from a safetensors file."""
+
+import shutil
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
+
+from npc_runtime.engines.encoders import Floats
+
+
+class Weights:
+    def __init__(self, source: Path) -> None:
+        self._tensors = load_file(source / "model.safetensors")
+
+    def __getitem__(self, name: str) -> Floats:
+        return self._tensors[name].astype(np.float32, copy=False)
+
+    def linear(self, spec: Any, *names: str) -> None:
+        """Several names are stacked into one layer, as CTranslate2 wants of attention."""
+        spec.weight = np.concatenate([self[f"{name}.weight"] for name in names])
+        spec.bias = np.concatenate([self._bias(name) for name in names])
+
+    def norm(self, spec: Any, name: str) -> None:
+        spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
+
+    def _bias(self, name: str) -> Floats:
+        if f"{name}.bias" in self._tensors:
+            return self[f"{name}.bias"]
+        return np.zeros(len(self[f"{name}.weight"]), np.float32)
+
+
+def save_as_int8(spec: Any, source: Path, target: Path) -> None:
+    tokenizer = Tokenizer.from_buffer((source / "tokenizer.json").read_bytes())
+    spec.register_vocabulary([tokenizer.id_to_token(i) for i in range(spec.get_vocabulary_size())])
+    spec.validate()
+    spec.optimize(quantization="int8")
+    spec.save(str(target))
+    shutil.copy(source / "tokenizer.json", target)
