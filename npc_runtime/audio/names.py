@@ -1,0 +1,77 @@
+"""Putting right the names that a recogniser nearly caught."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from rapidfuzz.fuzz import ratio
+
+LONGEST_SPAN = 3
+SHORTEST_NAME = 4
+SHORTEST_NAME_TO_OUST_A_WORD = 6
+SOUNDS_ALIKE, LOOKS_ALIKE = 83, 70
+
+_WORD = re.compile(r"[^\W\d_]+")
+_VOWELS = re.compile("[aeiouy]+")
+_SAME_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in [
+        ("ph", "f"),
+        ("c(?=[eiy])|z", "s"),
+        ("ck|c(?!h)|q", "k"),
+        ("x", "ks"),
+        ("ing$", "in"),
+        ("(?<=tt)e$", ""),
+        (r"(.)\1+", r"\1"),
+    ]
+]
+
+
+def resolve_names(heard: str, names: Iterable[str]) -> str:
+    """The transcript with near misses of the capitalised words in `names` spelled rightly."""
+    known = {word for name in names for word in _WORD.findall(name)}
+    proper = sorted(word for word in known if word[0].isupper() and len(word) >= SHORTEST_NAME)
+    settled = {word.casefold() for word in known}
+    words = list(_WORD.finditer(heard))
+    matches = []
+    for first, word in enumerate(words):
+        # Inside a sentence, a capital shows that the recogniser took the word for a name.
+        before = heard[: word.start()].rstrip(" \"'“‘")
+        as_name = word[0][0].isupper() and before[-1:] not in ".?!"
+        for last in words[first : first + LONGEST_SPAN]:
+            span = heard[word.start() : last.end()]
+            if not re.fullmatch(r"[\w -]+", span) or last[0].casefold() in settled:
+                break
+            matches += [
+                (-likeness, word.start(), -last.end(), name)
+                for name in proper
+                if (likeness := _likeness(span, name, as_name))
+            ]
+
+    chosen: list[tuple[int, int, str]] = []
+    for _, start, minus_end, name in sorted(matches):
+        if all(-minus_end <= other[0] or other[1] <= start for other in chosen):
+            chosen.append((start, -minus_end, name))
+    for start, end, name in sorted(chosen, reverse=True):
+        heard = heard[:start] + name + heard[end:]
+    return heard
+
+
+def _likeness(span: str, name: str, as_name: bool) -> float:
+    """Up to 100, and 0 where the span is better left alone."""
+    heard, wanted = _sounds(span), _sounds(name)
+    likeness = ratio(_VOWELS.sub("a", heard), _VOWELS.sub("a", wanted))
+    looks_alike = span.isalpha() and ratio(span.casefold(), name.casefold()) >= LOOKS_ALIKE
+    if as_name and (likeness == 100 or (likeness >= SOUNDS_ALIKE and looks_alike)):
+        return likeness
+    same_first_vowel = _VOWELS.findall(heard)[:1] == _VOWELS.findall(wanted)[:1]
+    if likeness == 100 and same_first_vowel and len(name) >= SHORTEST_NAME_TO_OUST_A_WORD:
+        return likeness
+    return 0
+
+
+def _sounds(written: str) -> str:
+    letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", written.casefold())))
+    for spelling, sound in _SAME_SOUNDS:
+        letters = spelling.sub(sound, letters)
+    return letters

@@ -1,0 +1,117 @@
+"""Piper's neural voices. Piper is under the GPL, and only this file imports it."""
+
+import atexit
+import json
+import os
+import shutil
+import tempfile
+import threading
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from npc_runtime.audio.samples import silence
+from npc_runtime.engines.speech import Take
+from npc_runtime.errors import ModelError
+from npc_runtime.languages import base_language
+
+if TYPE_CHECKING:
+    from piper import PiperVoice
+
+    from npc_runtime.models import ModelStore
+
+# espeak-ng has 160 bytes for the path of a data file, opens it in the system's code page, and
+# ends the process when that fails.
+LONGEST_DATA_PATH = 120
+
+_PAUSE_SECONDS = 0.2
+
+
+class PiperEngine:
+    """A voice is a name in the catalogue, or the path of a Piper .onnx file."""
+
+    def __init__(self, store: "ModelStore", threads: int = 2) -> None:
+        self._store = store
+        self._threads = threads
+        self._voices: dict[str, PiperVoice] = {}
+        self._loading = threading.Lock()
+
+    def load(self, voice: str, language: str) -> None:
+        self.synthesise("" if voice in self._voices else "A.", voice, language)
+
+    def synthesise(self, text: str, voice: str, language: str) -> Take:
+        speaker = self._voice(voice, language)
+        from piper import SynthesisConfig
+
+        rate = speaker.config.sample_rate
+        # Left alone, Piper scales every sentence to the same peak, however it was said.
+        settings = SynthesisConfig(normalize_audio=False)
+        parts, phonemes, aligned = [], [], True
+        for chunk in speaker.synthesize(text, settings, include_alignments=True):
+            pause = silence(round(_PAUSE_SECONDS * rate))
+            parts += [chunk.audio_float_array, pause]
+            aligned = aligned and bool(chunk.phoneme_alignments)
+            phonemes += [(a.phoneme, a.num_samples / rate) for a in chunk.phoneme_alignments or ()]
+            phonemes.append((" ", len(pause) / rate))
+        return Take(np.concatenate([silence(0), *parts]), rate, tuple(phonemes) if aligned else ())
+
+    def _voice(self, name: str, language: str) -> "PiperVoice":
+        if name not in self._voices:
+            with self._loading:
+                self._voices[name] = self._voices.get(name) or self._opened(name)
+        voice = self._voices[name]
+        speaks = base_language(voice.config.espeak_voice)
+        if _ESPEAK_LANGUAGES.get(speaks, speaks) != base_language(language):
+            raise ModelError(
+                f'The voice {name} does not speak "{language}". '
+                'Name one that does under "languages" in the voice profile.'
+            )
+        return voice
+
+    def _opened(self, name: str) -> "PiperVoice":
+        model = Path(name) if name.endswith(".onnx") else self._store.path(name)
+        if model is None:
+            raise ModelError(f"The voice {name} is not downloaded. Run: npc models pull {name}")
+        try:
+            import onnxruntime
+            from piper import PiperConfig, PiperVoice
+            from piper.phonemize_espeak import ESPEAK_DATA_DIR
+        except ImportError as error:
+            raise ModelError(f"Piper cannot be loaded ({error}). Install piper-tts.") from error
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = self._threads
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Each voice would otherwise hold on to the memory of its longest sentence.
+        options.enable_cpu_mem_arena = False
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+            session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        except Exception as error:  # onnxruntime's errors share no other base
+            raise ModelError(
+                f"The voice {model} cannot be loaded ({error}). Download it again."
+            ) from error
+        return PiperVoice(session, config, espeak_data_dir=_within_reach(ESPEAK_DATA_DIR))
+
+
+_ESPEAK_LANGUAGES = {"cmn": "zh", "nb": "no"}
+
+
+@cache
+def _within_reach(data: Path) -> Path:
+    """espeak-ng's data, copied for this run if it lies where espeak-ng cannot open it."""
+    if _is_plain(data):
+        return data
+    # On Windows the temporary folder has the user's name in it; the public folder has not.
+    for place in (tempfile.gettempdir(), os.environ.get("PUBLIC")):
+        if place and _is_plain(Path(place, "12345678", data.name)):
+            folder = tempfile.mkdtemp(prefix="", dir=place)
+            atexit.register(shutil.rmtree, folder, ignore_errors=True)
+            return Path(shutil.copytree(data, Path(folder, data.name)))
+    raise ModelError(f"Piper cannot read {data}. Install it under a short path in plain letters.")
+
+
+def _is_plain(path: Path) -> bool:
+    return str(path).isascii() and len(str(path)) <= LONGEST_DATA_PATH

@@ -1,0 +1,24 @@
+"""Telling speech from other sounds, with the Silero model that comes with faster-whisper."""
+
+import numpy as np
+
+from npc_runtime.engines.encoders import Floats
+
+_CONTEXT = 64
+
+
+class SileroDetector:
+    """Follows one stream. faster-whisper's own wrapper forgets its state at every call."""
+
+    def __init__(self) -> None:
+        from faster_whisper.vad import get_vad_model
+
+        self._session = get_vad_model().session
+        self._h = self._c = np.zeros((1, 1, 128), np.float32)
+        self._before = np.zeros(_CONTEXT, np.float32)
+
+    def __call__(self, frame: Floats) -> float:
+        inputs = {"input": np.concatenate([self._before, frame])[None], "h": self._h, "c": self._c}
+        chance, self._h, self._c = self._session.run(None, inputs)
+        self._before = frame[-_CONTEXT:]
+        return float(chance.item())
