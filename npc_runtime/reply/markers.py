@@ -1,0 +1,58 @@
+"""Exact values: `__PRICE__` and its like, replaced by code and never written by the model."""
+
+import re
+from dataclasses import dataclass
+
+from npc_authoring import Value, Variables, unknown_name
+from npc_runtime.errors import NpcError
+
+_MARKER = re.compile(r"__([^\W_][\w.]*?)__")
+
+
+class MarkerError(NpcError):
+    """A marker that is cut short, or names no variable that may be substituted."""
+
+
+@dataclass(frozen=True)
+class Replacement:
+    variable: str
+    value: str
+    start: int
+    end: int
+    """`start` and `end` are the value's UTF-8 byte offsets in the finished sentence."""
+
+
+def marker(variable: str) -> str:
+    return f"__{variable.upper()}__"
+
+
+def named_in(text: str) -> list[str]:
+    """The variables that the text's markers name, in lower case."""
+    return [name.lower() for name in _MARKER.findall(text)]
+
+
+def without_markers(text: str) -> str:
+    return _MARKER.sub("", text)
+
+
+def written(value: Value) -> str:
+    """A value as a reader expects it: 12 for 12.0, and true for True."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def substitute(sentence: str, values: Variables) -> tuple[str, tuple[Replacement, ...]]:
+    """Fill every marker, in one pass, so that a value is never read as a marker itself."""
+    if "__" in without_markers(sentence):
+        raise MarkerError(f'half a marker in "{sentence}"')
+    names = {name.lower(): name for name in values}
+    filled, *rest = _MARKER.split(sentence)
+    replacements = []
+    for wanted, after in zip(rest[::2], rest[1::2], strict=True):
+        if (name := names.get(wanted.lower())) is None:
+            raise MarkerError(unknown_name("variable with allowOutputSubstitution", wanted, values))
+        value, start = written(values[name]), len(filled.encode())
+        replacements.append(Replacement(name, value, start, start + len(value.encode())))
+        filled += value + after
+    return filled, tuple(replacements)
