@@ -1,1 +1,1 @@
-"""Reading the player's line: the guard, labels and amounts."""
+"""Reading the player's line: amounts, offers, classifications and the guard."""
