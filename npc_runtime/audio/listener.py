@@ -7,11 +7,17 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from npc_runtime.audio.names import resolve_names
 from npc_runtime.audio.samples import from_pcm
-from npc_runtime.engines.speech import DETECTOR_FRAME, HEARING_RATE, Hearing, SpeechDetector
+from npc_runtime.engines.speech import (
+    DETECTOR_FRAME,
+    HEARING_RATE,
+    SILENCE_BELOW,
+    SPEECH_ABOVE,
+    Hearing,
+    SpeechDetector,
+)
 from npc_runtime.errors import NpcError
 
 LONGEST_SECONDS = 30
-SPEECH_ABOVE, SILENCE_BELOW = 0.5, 0.35
 
 _FRAME_BYTES = 2 * DETECTOR_FRAME
 _LEAST_SPEECH_FRAMES = 3

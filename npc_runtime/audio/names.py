@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from rapidfuzz.fuzz import ratio
 
 LONGEST_SPAN = 3
-SHORTEST_NAME = 4
+SHORTEST_NAME, SHORTEST_THING = 4, 8
 SHORTEST_NAME_TO_OUST_A_WORD = 6
 SOUNDS_ALIKE, LOOKS_ALIKE = 83, 70
 
@@ -28,9 +28,13 @@ _SAME_SOUNDS = [
 
 
 def resolve_names(heard: str, names: Iterable[str]) -> str:
-    """The transcript with near misses of the capitalised words in `names` spelled rightly."""
+    """The transcript with near misses of the words in `names` spelled rightly."""
     known = {word for name in names for word in _WORD.findall(name)}
-    proper = sorted(word for word in known if word[0].isupper() and len(word) >= SHORTEST_NAME)
+    proper = sorted(
+        word
+        for word in known
+        if len(word) >= (SHORTEST_NAME if word[0].isupper() else SHORTEST_THING)
+    )
     settled = {word.casefold() for word in known}
     words = list(_WORD.finditer(heard))
     matches = []

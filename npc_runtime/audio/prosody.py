@@ -20,7 +20,7 @@ MOST_SEMITONES = 8.0
 
 _TRACKING_RATE = 8000
 _WINDOW = 240
-_VOICED_BELOW = 0.35
+_VOICED_BELOW, _FADING_BELOW = 0.3, 0.55
 _BREATH_SECONDS = (0.004, 0.008)
 
 
@@ -44,7 +44,8 @@ def pitch_track(samples: Floats, rate: int) -> Floats:
     dips = (unlike[:, :-1] <= best[:, None] + 0.08) & (unlike[:, :-1] <= unlike[:, 1:])
     pitch = _TRACKING_RATE / (dips.argmax(axis=1) + shortest + 1)
     loud = strength(frames) > strength(frames).max() * 0.03
-    track = np.where((best < _VOICED_BELOW) & loud & dips.any(axis=1), pitch, 0)
+    near_voice = sliding_window_view(np.pad(best < _VOICED_BELOW, 4), 9).any(axis=1)
+    track = np.where(near_voice & (best < _FADING_BELOW) & loud & dips.any(axis=1), pitch, 0)
     return np.median(sliding_window_view(np.pad(track, 2), 5), axis=1).astype(np.float32)
 
 

@@ -8,6 +8,8 @@ from npc_runtime.engines.encoders import Floats
 
 HEARING_RATE = 16_000
 DETECTOR_FRAME = 512
+# Speech starts at the higher chance and lasts until the lower, so that it does not flicker.
+SPEECH_ABOVE, SILENCE_BELOW = 0.5, 0.35
 
 SpeechDetector = Callable[[Floats], float]
 """Takes one stream's frames of DETECTOR_FRAME samples in order; gives the chance of speech."""

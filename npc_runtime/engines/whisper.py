@@ -1,5 +1,6 @@
 """Whisper, through faster-whisper, on a window no longer than the line needs."""
 
+import re
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,13 +17,14 @@ from npc_runtime.errors import ModelError
 from npc_runtime.languages import base_language
 
 FULL_WINDOW = 30.0
-SHORTEST_WINDOW = 6.0
-SILENCE_AFTER = 2.0
+SHORTEST_WINDOW = 10.0
+SILENCE_AFTER = 4.0
 MOST_HINT_TOKENS = 96
-SURE_ABOVE = -0.6
+BEAMS = 3
 NOISE_BELOW = -1.0
 
 _TOKENS_A_SECOND = 10
+_REPEATED = re.compile(r"^(.+?)[.,?!]* \1[.,?!]* ", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,8 @@ class WhisperHearing:
             raise ModelError(f'The recogniser in {self._path} does not know "{language}".')
         window = max(SHORTEST_WINDOW, len(samples) / HEARING_RATE + SILENCE_AFTER)
         reading = _read(self._whisper, samples, language, names, min(window, FULL_WINDOW))
-        if reading.loops or reading.confidence < SURE_ABOVE:
+        # Whisper was trained on full windows, and on a short one it now and then repeats itself.
+        if reading.loops or _REPEATED.search(f"{reading.text} "):
             reading = _read(self._whisper, samples, language, names, FULL_WINDOW)
         is_noise = reading.no_speech > 0.6 and reading.confidence < NOISE_BELOW
         return "" if is_noise or reading.loops else reading.text
@@ -117,7 +120,7 @@ def _read(
     [result] = whisper.model.generate(
         encoded,
         [prompt],
-        beam_size=1,
+        beam_size=BEAMS,
         max_length=min(448, 2 * most_tokens + len(prompt)),
         return_scores=True,
         return_no_speech_prob=True,

@@ -1,0 +1,104 @@
+"""What the microphone picks up, with the character's own voice taken out."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from pywebrtc_audio import EchoCanceller
+
+from npc_runtime.audio.prosody import pitch_track
+from npc_runtime.audio.samples import Framer, silence, strength
+from npc_runtime.engines.encoders import Floats
+from npc_runtime.engines.speech import (
+    DETECTOR_FRAME,
+    HEARING_RATE,
+    SILENCE_BELOW,
+    SpeechDetector,
+)
+
+FRAME_SECONDS = DETECTOR_FRAME / HEARING_RATE
+ECHO_ABOVE = 0.17
+
+_CANCELLER_FRAME = HEARING_RATE // 100
+_RECENT = 5 * DETECTOR_FRAME
+_LONGEST_ECHO = 12_000
+_TRANSFORM = 2**14
+_FADE = np.hanning(DETECTOR_FRAME)[: DETECTOR_FRAME // 2].astype(np.float32)
+_AUDIBLE, _FAINT = 0.003, 0.1
+# In frames: how long the character must speak without an echo before none is assumed, at first
+# and once there has been one; and how long an echo that got past the canceller is distrusted.
+_FIRST_TRIAL, _LATER_TRIAL, _LEAK_FRAMES = 22, 300, 8
+
+
+@dataclass(frozen=True)
+class Frame:
+    samples: Floats
+    speech: float
+    """The chance that someone is speaking."""
+    voiced: bool = False
+    """Whether it has a pitch, which coughs and clatter lack."""
+    echo: bool = False
+    """Whether that someone is the character."""
+
+
+class Ear:
+    """WebRTC's echo canceller, with a check on each side of it.
+
+    Until the canceller has learnt the room it mutes the player too, so it is passed by where the
+    microphone does not hear the speaker, as with headphones. And after the sound system has
+    stumbled it lets echo through for a moment, so its output is compared with what was played.
+    """
+
+    def __init__(self, detector: SpeechDetector) -> None:
+        self._detector = detector
+        self._canceller = EchoCanceller(HEARING_RATE)
+        self._input = [Framer(_CANCELLER_FRAME) for _ in ("captured", "played")]
+        self._output = [Framer(DETECTOR_FRAME) for _ in ("captured", "played", "cleaned")]
+        self._captured, self._heard = silence(_RECENT), silence(_RECENT)
+        self._played = silence(_LONGEST_ECHO)
+        self._trial = _FIRST_TRIAL
+        self._leak = 0
+
+    def hear(self, captured: Floats, played: Floats) -> list[Frame]:
+        """`played` is as long as `captured`, and is what went to the speaker meanwhile."""
+        near, far = map(np.ravel, map(Framer.frames, self._input, (captured, played)))
+        cleaned = self._canceller.process(near, far) if len(near) else near
+        frames = map(Framer.frames, self._output, (near, far, cleaned))
+        return [self._judged(*versions) for versions in zip(*frames, strict=True)]
+
+    def _judged(self, captured: Floats, played: Floats, cleaned: Floats) -> Frame:
+        self._played = _shifted(self._played, played)
+        self._captured = _shifted(self._captured, captured)
+        if self._resembles_played(self._captured):
+            self._trial = _LATER_TRIAL
+        elif self._trial and strength(played) > _AUDIBLE:
+            is_quiet = strength(self._captured) < _FAINT * strength(self._played)
+            self._trial = min(self._trial + (-1 if is_quiet else 1), _LATER_TRIAL)
+        samples = cleaned if self._trial else captured
+        self._heard = _shifted(self._heard, samples)
+        self._leak = _LEAK_FRAMES if self._resembles_played(self._heard) else max(self._leak - 1, 0)
+
+        speech = self._detector(samples)
+        latest = self._heard[-3 * DETECTOR_FRAME :]
+        voiced = speech >= SILENCE_BELOW and bool(pitch_track(latest, HEARING_RATE)[3:].any())
+        return Frame(samples, speech, voiced, echo=self._leak > 0)
+
+    def _resembles_played(self, recent: Floats) -> bool:
+        # A sound that has hardly begun resembles anything.
+        if np.count_nonzero(np.abs(self._played) > _AUDIBLE) < DETECTOR_FRAME:
+            return False
+        cross = _spectrum(self._played) * _spectrum(recent).conj()
+        # Only the phases count, so that two voices of one pitch do not look alike.
+        return bool(np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-12))).max() > ECHO_ABOVE)
+
+
+def _spectrum(samples: Floats) -> NDArray[np.complex128]:
+    """Up to 4 kHz. The ends are faded, since two sharp ends would resemble each other."""
+    faded = samples.copy()
+    faded[: len(_FADE)] *= _FADE
+    faded[-len(_FADE) :] *= _FADE[::-1]
+    return np.fft.rfft(faded, _TRANSFORM)[: _TRANSFORM // 4 + 1]
+
+
+def _shifted(window: Floats, newest: Floats) -> Floats:
+    return np.concatenate([window[len(newest) :], newest])
