@@ -39,7 +39,7 @@ class Headset:
         self._updated_at = time.monotonic()
         self._playback = Playback()
         self._capture = Capture(detector)
-        self._turns = TurnTaker(self.interrupt, self._playback.hold)
+        self._turns = TurnTaker(self._silence, self._playback.hold)
         self._devices = Devices(
             self._playback,
             self._capture,
@@ -80,12 +80,10 @@ class Headset:
         self._playback.skip()
 
     def interrupt(self) -> None:
-        """Fall silent, and tell the partner how much of its reply was heard."""
-        partner = self.partner
-        played = self._playback.stop(partner.id if partner else None)
-        self.sounding = None
-        if partner:
-            partner.cancel(played=played)
+        """Fall silent, tell the partner how much of its reply was heard, and drop any line that
+        the player has begun to speak."""
+        self._turns.abandon()
+        self._silence()
 
     def press(self) -> None:
         """The talk key has gone down."""
@@ -104,6 +102,13 @@ class Headset:
     def rescan(self) -> None:
         """Look for devices that have been plugged in. Sound stops for a moment."""
         self._devices.rescan()
+
+    def _silence(self) -> None:
+        partner = self.partner
+        played = self._playback.stop(partner.id if partner else None)
+        self.sounding = None
+        if partner:
+            partner.cancel(played=played)
 
     def _take_frames(self) -> None:
         while self._capture.frames:

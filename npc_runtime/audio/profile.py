@@ -6,9 +6,11 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from npc_authoring import Authored, Document
+from npc_runtime.languages import base_language
 
 PROFILE_FOLDER = "voices"
 PROFILE_SUFFIXES = (".yaml", ".yml")
+VOICE_FILE_SUFFIX = ".onnx"
 
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 
@@ -37,7 +39,7 @@ class Delivery(Authored):
 
 
 MOODS = {
-    "warm": Delivery(pace=0.93, pitch=0.7, loudness=-0.5, variation=1.15),
+    "warm": Delivery(pace=0.92, pitch=0.8, loudness=-0.5, variation=1.15),
     "amused": Delivery(pace=1.06, pitch=1.6, loudness=0.5, variation=1.35),
     "wary": Delivery(pace=0.92, pitch=-0.9, loudness=-1.5, variation=0.75),
     "angry": Delivery(pace=1.13, pitch=0.6, loudness=3.5, variation=1.3),
@@ -61,7 +63,8 @@ class VoiceProfile(Authored):
     """Words, and respellings that the voice says rightly."""
 
     def voice_for(self, language: str) -> str:
-        return self.languages.get(language, self.voice)
+        own = self.languages.get(language) or self.languages.get(base_language(language))
+        return own or self.voice
 
     def delivery_for(self, mood: str, intensity: float) -> Delivery:
         """A mood that has no delivery sounds like every day."""
@@ -70,11 +73,22 @@ class VoiceProfile(Authored):
 
 def find_profile(name: str, folder: Path) -> VoiceProfile:
     """The profile that `voice: name` means in a character file that lies in `folder`."""
-    if name.endswith(PROFILE_SUFFIXES):
-        return Document.read(folder / name).validate(VoiceProfile)
     start = folder.resolve()
+    if name.endswith(PROFILE_SUFFIXES):
+        return _profile(Document.read(start / name), (start / name).parent)
     for above in (start, *start.parents):
         for suffix in PROFILE_SUFFIXES:
             if (path := above / PROFILE_FOLDER / f"{name}{suffix}").is_file():
-                return Document.read(path).validate(VoiceProfile)
-    return Document({"voice": name}).validate(VoiceProfile)
+                return _profile(Document.read(path), path.parent)
+    return _profile(Document({"voice": name}), start)
+
+
+def _profile(document: Document, folder: Path) -> VoiceProfile:
+    """With the voices that are files found from `folder`."""
+
+    def found(voice: str) -> str:
+        return str(folder / voice) if voice.endswith(VOICE_FILE_SUFFIX) else voice
+
+    profile = document.validate(VoiceProfile)
+    languages = {code: found(voice) for code, voice in profile.languages.items()}
+    return profile.model_copy(update={"voice": found(profile.voice), "languages": languages})

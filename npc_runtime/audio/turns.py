@@ -70,9 +70,7 @@ class TurnTaker:
     @partner.setter
     def partner(self, partner: Partner | None) -> None:
         if partner is not self._partner:
-            if self._partner and self.listening:
-                self._partner.cancel()
-            self._rest()
+            self.abandon()
             self._partner = partner
 
     @property
@@ -92,6 +90,12 @@ class TurnTaker:
             self._enter(_State.KEY_UP)
             if self._quiet:
                 self.end()
+
+    def abandon(self) -> None:
+        """Drop the line that the player has begun."""
+        if self._partner and self.listening:
+            self._partner.cancel()
+        self._rest()
 
     def end(self) -> None:
         was_listening = self.listening

@@ -42,7 +42,7 @@ class Voices:
 
     def is_prepared(self, written: str, profile: VoiceProfile, language: str = "en") -> bool:
         spoken = _spoken(written, profile, language)
-        key = _key(spoken, profile, language)
+        key = self._key(spoken, profile, language)
         return not spoken or (self._cache is not None and self._cache.holds(key))
 
     def speak(
@@ -63,12 +63,17 @@ class Voices:
             raise ModelError(unknown_name("voice engine", profile.engine, self._engines))
         return self._engines[profile.engine]
 
+    def _key(self, spoken: str, profile: VoiceProfile, language: str) -> tuple[str, ...]:
+        # With the class in the key, an engine that stands in for another gets none of its lines.
+        kind = type(self._engines.get(profile.engine)).__qualname__
+        return profile.engine, kind, profile.voice_for(language), language, spoken
+
     def _everyday(
         self, spoken: str, profile: VoiceProfile, language: str, keep: bool
     ) -> Clip | None:
         if not spoken:
             return None
-        key = _key(spoken, profile, language)
+        key = self._key(spoken, profile, language)
         if self._cache and (cached := self._cache.read(key)):
             return cached
         take = self._engine(profile).synthesise(spoken, profile.voice_for(language), language)
@@ -89,10 +94,6 @@ def _spoken(written: str, profile: VoiceProfile, language: str) -> str:
     if len(written) > LONGEST_LINE:
         raise NpcError(f"A voice takes {LONGEST_LINE} characters at a time; split this line up.")
     return speakable(written, language, profile.pronunciations)
-
-
-def _key(spoken: str, profile: VoiceProfile, language: str) -> tuple[str, ...]:
-    return profile.engine, profile.voice_for(language), language, spoken
 
 
 def _delivered(everyday: Clip, written: str, delivery: Delivery) -> Clip:

@@ -6,6 +6,8 @@ import os
 import shutil
 import tempfile
 import threading
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,6 +29,18 @@ if TYPE_CHECKING:
 LONGEST_DATA_PATH = 120
 
 _PAUSE_SECONDS = 0.2
+_ESPEAK_LANGUAGES = {"cmn": "zh", "nb": "no"}
+
+# A voice that was trained only on long sentences babbles for seconds when given a word or two.
+# Such a voice is led into each short sentence by another, which is then cut off.
+_ONE_WORD, _BABBLE_SECONDS = "[[jˈɛs.]]", 1.3
+_LEAD_IN, _SHORT_SENTENCE = "tˈɛn mˈɛn sˈæt æt ðə tˈeɪbəl. ", 20
+
+
+@dataclass(frozen=True)
+class _Voice:
+    piper: "PiperVoice"
+    babbles: bool
 
 
 class PiperEngine:
@@ -35,34 +49,30 @@ class PiperEngine:
     def __init__(self, store: "ModelStore", threads: int = 2) -> None:
         self._store = store
         self._threads = threads
-        self._voices: dict[str, PiperVoice] = {}
+        self._voices: dict[str, _Voice] = {}
         self._loading = threading.Lock()
 
     def load(self, voice: str, language: str) -> None:
-        self.synthesise("" if voice in self._voices else "A.", voice, language)
+        self._voice(voice, language)
 
     def synthesise(self, text: str, voice: str, language: str) -> Take:
         speaker = self._voice(voice, language)
-        from piper import SynthesisConfig
+        rate = speaker.piper.config.sample_rate
+        pause = Take(silence(round(_PAUSE_SECONDS * rate)), rate, ((" ", _PAUSE_SECONDS),))
+        takes = [part for take in _sentences(speaker, text) for part in (take, pause)]
+        aligned = all(take.phonemes for take in takes)
+        return Take(
+            np.concatenate([silence(0), *(take.samples for take in takes)]),
+            rate,
+            tuple(phoneme for take in takes for phoneme in take.phonemes if aligned),
+        )
 
-        rate = speaker.config.sample_rate
-        # Left alone, Piper scales every sentence to the same peak, however it was said.
-        settings = SynthesisConfig(normalize_audio=False)
-        parts, phonemes, aligned = [], [], True
-        for chunk in speaker.synthesize(text, settings, include_alignments=True):
-            pause = silence(round(_PAUSE_SECONDS * rate))
-            parts += [chunk.audio_float_array, pause]
-            aligned = aligned and bool(chunk.phoneme_alignments)
-            phonemes += [(a.phoneme, a.num_samples / rate) for a in chunk.phoneme_alignments or ()]
-            phonemes.append((" ", len(pause) / rate))
-        return Take(np.concatenate([silence(0), *parts]), rate, tuple(phonemes) if aligned else ())
-
-    def _voice(self, name: str, language: str) -> "PiperVoice":
+    def _voice(self, name: str, language: str) -> _Voice:
         if name not in self._voices:
             with self._loading:
-                self._voices[name] = self._voices.get(name) or self._opened(name)
+                self._voices[name] = self._voices.get(name) or _tried(self._opened(name))
         voice = self._voices[name]
-        speaks = base_language(voice.config.espeak_voice)
+        speaks = base_language(voice.piper.config.espeak_voice)
         if _ESPEAK_LANGUAGES.get(speaks, speaks) != base_language(language):
             raise ModelError(
                 f'The voice {name} does not speak "{language}". '
@@ -96,7 +106,32 @@ class PiperEngine:
         return PiperVoice(session, config, espeak_data_dir=_within_reach(ESPEAK_DATA_DIR))
 
 
-_ESPEAK_LANGUAGES = {"cmn": "zh", "nb": "no"}
+def _tried(piper: "PiperVoice") -> _Voice:
+    """The trial also warms the voice up."""
+    seconds = sum(s for take in _takes(piper, _ONE_WORD, rhythm=0) for _, s in take.phonemes)
+    return _Voice(piper, babbles=seconds > _BABBLE_SECONDS)
+
+
+def _sentences(voice: _Voice, text: str) -> Iterator[Take]:
+    if not voice.babbles:
+        yield from _takes(voice.piper, text)
+        return
+    for phonemes in filter(None, voice.piper.phonemize(text)):
+        lead_in = _LEAD_IN if len(phonemes) < _SHORT_SENTENCE else ""
+        for take in _takes(voice.piper, f"[[{lead_in}{''.join(phonemes)}]]"):
+            cut = round(sum(s for _, s in take.phonemes[: len(lead_in)]) * take.rate)
+            yield Take(take.samples[cut:], take.rate, take.phonemes[len(lead_in) :])
+
+
+def _takes(piper: "PiperVoice", text: str, rhythm: float | None = None) -> Iterator[Take]:
+    from piper import SynthesisConfig
+
+    # Left alone, Piper scales every sentence to the same peak, however it was said.
+    settings = SynthesisConfig(normalize_audio=False, noise_w_scale=rhythm)
+    for chunk in piper.synthesize(text, settings, include_alignments=True):
+        rate, timed = chunk.sample_rate, chunk.phoneme_alignments or ()
+        phonemes = tuple((each.phoneme, each.num_samples / rate) for each in timed)
+        yield Take(chunk.audio_float_array, rate, phonemes)
 
 
 @cache

@@ -156,6 +156,7 @@ _LONE_NUMBER = regex.compile(r"(?<![0-9][.,: ]?)[0-9]+(?![.,: ]?[0-9]|\.\s+\w)")
 _ENGLISH = _compiled(
     (rf"\b({_either(_TITLES)})\b\.?(?= \p{{Lu}})", lambda title: _TITLES[title[1]]),
     (rf"\b({_either(_SHORT_FORMS)})(?![\w-])(?:\.(?!$))?", lambda short: _SHORT_FORMS[short[1]]),
+    (r"\b(?:M|m)m+\b(?<![0-9] mm)", "hmm"),
     (r"(?:\bNo\. ?|#)(?=[0-9])", "number "),
     (rf"(?<=\b(?:{_COUNTED}) )(?!I ){_NUMERAL}", lambda numeral: _roman(numeral[0])),
     (rf"(?<=\b(?:{_RULERS}) \p{{Lu}}\p{{Ll}}+ ){_NUMERAL}", _regnal),
