@@ -26,6 +26,7 @@ QUICKSAVE = "quicksave"
 EARLIER = "autosave-earlier"
 MAX_BYTES = 256 * 2**20
 
+_NEVER = datetime(2000, 1, 1, tzinfo=UTC)
 _SLOT = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 _LABEL, _GAME, _RUNTIME, _THUMBNAIL = "slot.json", "game.json", "runtime.json", "thumbnail"
 # What zipfile, zlib and json raise on bytes that are not what was written.
@@ -55,7 +56,7 @@ class Slot:
     case: str = ""
     place: str = ""
     time: str = ""
-    saved_at: datetime = datetime.fromtimestamp(0, UTC)
+    saved_at: datetime = _NEVER
     thumbnail: bytes = b""
     problem: str = ""
 

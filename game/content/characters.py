@@ -4,16 +4,25 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, StringConstraints, ValidationError
+from pydantic import BaseModel, BeforeValidator, StringConstraints, ValidationError
 
 from game.rules.facts import OWN_VARIABLES, Fact, Facts
 from game.rules.schema.names import FactId, Many, Text, ThingId, When
 from npc_authoring import Authored, ContentError, Document, Problem, Value
 
 
+def _initial_values(written: object) -> object:
+    """The runtime also takes `{trust: {value: 0}}` and `[{name: trust, value: 0}]`."""
+    if isinstance(written, list) and all(isinstance(entry, dict) for entry in written):
+        written = {str(entry.get("name")): entry for entry in written}
+    if not isinstance(written, dict):
+        return written
+    return {k: v.get("value") if isinstance(v, dict) else v for k, v in written.items()}
+
+
 class _Sheet(BaseModel):
     include: Many[str] | None = None
-    variables: dict[str, Value] | None = None
+    variables: Annotated[dict[str, Value | None] | None, BeforeValidator(_initial_values)] = None
     facts: list[object] | None = None
 
 
@@ -58,7 +67,7 @@ class CharacterFile:
                 self._problems.append(document.problem(("facts", at), message))
             spoken = fact.say or (fact.text,)
             facts[fact.id] = Fact(fact.id, fact.text, spoken, fact.when, fact.replaces, fact.shown)
-        return Facts(facts.values(), variables)
+        return Facts(facts.values(), {k: v for k, v in variables.items() if v is not None})
 
     def _entries(self) -> Iterator[tuple[Document, int, object]]:
         for document, sheet in self._sheets:

@@ -1,6 +1,6 @@
 """`nine-candles check`: every mistake in a case, and whether it can be played to each ending."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,8 +36,7 @@ def check_case(case: str | Path) -> Report:
         loaded = build_case(sources)
     except ContentError as error:
         return Report(error.problems)
-    findings = list(_findings(loaded))
-    if findings:
+    if findings := list(_findings(loaded)):
         return Report(ContentError(sources.problem(*finding) for finding in findings).problems)
     return Report((), _summary(loaded))
 
@@ -57,7 +56,7 @@ def _findings(case: Case) -> Iterator[Finding]:
 def _out_of_reach(case: Case, solver: Solver) -> Iterator[Finding]:
     script = case.script
     why = "nothing leads to it, or whatever does is locked behind it"
-    sections = [
+    sections: list[tuple[str, Iterable[str], str, str]] = [
         ("things", script.things, "has", "had"),
         ("flags", script.flags, "case", "set"),
         ("inferences", script.inferences, "inferred", "drawn"),
@@ -98,8 +97,8 @@ def _summary(case: Case) -> str:
     script = case.script
     facts = sum(len(person.facts.by_id) for person in case.people.values())
     return (
-        f"{case.title}: {len(script.rooms)} rooms, {len(script.things)} things, "
-        f"{len(case.people)} people, {facts} facts.\n"
+        f"{case.title}: no problems. Rooms: {len(script.rooms)}, things: {len(script.things)}, "
+        f"people: {len(case.people)}, facts: {facts}.\n"
         "Every thing, flag and sealed testimony can be had.\n"
         "The solution stays within reach, whatever the player does.\n"
         f"Every ending was played: {len(script.endings)} in all."

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from game.content.characters import CharacterFile
 from game.content.folders import MAIN_FILE, find_case, lore_folder
@@ -39,10 +40,13 @@ class Sources:
         return self._document(place).problem(place, message)
 
     def report(self, invalid: ValidationError, under: Place = ()) -> None:
-        for at, error in enumerate(invalid.errors()):
+        errors = invalid.errors()
+        for at, error in enumerate(errors):
             place = (*under, *error["loc"])
-            # A section is not missing just because its file could not be read.
-            if self.is_whole or not place or place[0] in self.sections:
+            # A section is not missing just because its file could not be read, nor a list empty
+            # just because its entries have mistakes.
+            unread = not self.is_whole and place and place[0] not in self.sections
+            if not unread and not (error["type"] == "too_short" and _has_cause(error, errors)):
                 self.problems.append(self._document(place).problems(invalid, under)[at])
 
     def keys(self, section: str) -> list[str]:
@@ -68,12 +72,19 @@ class Sources:
                 self.sections[section], self._documents[section] = value, document
 
 
+def _has_cause(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:
+    depth = len(error["loc"])
+    return any(len(e["loc"]) > depth and e["loc"][:depth] == error["loc"] for e in errors)
+
+
 def load_case(case: str | Path) -> Case:
     """A shipped case by its id, or any case by its folder. Raises ContentError."""
     return build_case(Sources(find_case(case)))
 
 
 def build_case(sources: Sources) -> Case:
+    if not sources.sections and not sources.problems:
+        raise ContentError([sources.problem((), "the file is empty")])
     files = _character_files(sources)
     names = _names(sources, files)
     script = None

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from game.rules.conversation import stock_lines
 from game.rules.facts import Fact, Outlook
 from game.rules.schema.case import Case, Room, Spot
 from game.rules.schema.cast import Person, Reaction, Topic, Trigger
@@ -77,7 +78,9 @@ def _talks(case: Case, person: Person) -> Iterator[tuple[Callable[[Variables], s
         yield partial(_show, person, thing), True
     for fact in person.facts.by_id:
         yield partial(_ask, person, fact), False
-        yield partial(_call_for, person, fact), False
+    reacted = [line for reaction in person.part.reactions for line in (reaction.say, reaction.then)]
+    for line in dict.fromkeys([*stock_lines(person.part), *case.tones, *reacted]):
+        yield partial(_call_for, person, line), False
     for trigger in person.triggers:
         if trigger[0] not in ("shown", "asked"):
             yield partial(_trigger, person, trigger), trigger[0] != "intent"
@@ -117,8 +120,8 @@ def _call_for(person: Person, line: str, values: Variables) -> set[str]:
 def _react(person: Person, reaction: Reaction | None, values: Variables) -> set[str]:
     if reaction is None:
         return set()
-    # A line that the reaction itself unlocks is found by a later move, which asks for it.
-    return gained(reaction.do) | _call_for(person, reaction.then or reaction.say, values)
+    # Effects may change which line is spoken, so then the line is not relied on.
+    return gained(reaction.do) if reaction.do else _call_for(person, reaction.say, values)
 
 
 def _trigger(person: Person, trigger: Trigger, values: Variables) -> set[str]:
@@ -142,6 +145,7 @@ def _raise_topic(person: Person, topic: Topic, values: Variables) -> set[str]:
 def _show(person: Person, thing: str, values: Variables) -> set[str]:
     if not values[f"has.{thing}"]:
         return set()
-    if reaction := person.reaction(("shown", thing), values):
+    reaction = person.reaction(("shown", thing), values)
+    if reaction := reaction or person.reaction(("intent", "show"), values):
         return _react(person, reaction, values)
     return _heard(person, person.facts.shown(thing, Outlook(values, person.id, person.facts)))

@@ -20,7 +20,7 @@ from npc_authoring import Value, Variables
 T = TypeVar("T")
 Domains = dict[str, Sequence[Value]]
 
-MAX_BRANCHES = 2_000_000
+MAX_BRANCHES = 500_000
 _EITHER = (False, True)
 
 
@@ -58,7 +58,8 @@ class Solver:
         self._prologue, inquiry = list(moves.prologue_moves(case)), list(moves.inquiry_moves(case))
         self._supplies = moves.outcome_moves(script.watch.supplies)
         stalls = [person.part.stall for person in case.people.values() if person.part.stall]
-        self._wares = {f"has.{ware}" for stall in stalls for ware in stall.sells}
+        got_alone = [*script.start.things, *(ware for stall in stalls for ware in stall.sells)]
+        self._together = [*map(moves.gained, self._lists), *({f"has.{t}"} for t in got_alone)]
         self._fleeting = {name for do in self._lists for effect in do for name in effect.losses}
         self._fleeting |= {f"has.{thing}" for stall in stalls for thing in stall.buys}
 
@@ -140,7 +141,8 @@ class Solver:
             for move in dependable:
                 for name in sorted(self._gains(move, domains) - self._fleeting):
                     if False in domains.get(name, _EITHER) and self._forces(move, name, domains):
-                        domains[name], grown = (True,), not once
+                        domains |= dict.fromkeys(self._entailed(name), (True,))
+                        grown = not once
         return domains
 
     def _forces(self, move: Move, name: str, domains: Domains) -> bool:
@@ -150,8 +152,11 @@ class Solver:
 
     def _companions(self, name: str, domains: Domains) -> set[str]:
         """The variable, and those that only ever become true together with it."""
-        lists = [moves.gained(do) for do in self._lists]
-        together = {other for gains in lists if name in gains for other in gains}
-        apart = {other for gains in lists if name not in gains for other in gains} | self._wares
-        apart |= {f"has.{thing}" for thing in self._case.script.start.things}
+        together = {other for gains in self._together if name in gains for other in gains}
+        apart = {other for gains in self._together if name not in gains for other in gains}
         return {name} | {other for other in together - apart if False in domains[other]}
+
+    def _entailed(self, name: str) -> set[str]:
+        """The variable, and the lasting ones that become true whenever it does."""
+        groups = [gains for gains in self._together if name in gains] or [{name}]
+        return set.intersection(*groups) - self._fleeting

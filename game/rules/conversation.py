@@ -87,7 +87,7 @@ def _answer(night: Night, person: Person, reading: Reading) -> Reply | None:
     asked = night.answer(person, reading.fact)
     reactions = [
         *(person.reaction(("shown", thing), values) for thing in held),
-        asked and person.reaction_to_asking(asked.id, values),
+        person.reaction_to_asking(asked.id, values) if asked else None,
         person.reaction(("intent", reading.intent), values),
         person.reaction(("tone", reading.tone), values),
     ]

@@ -33,7 +33,7 @@ class Facts:
         self._variants: dict[str, list[Fact]] = {}
         self._shown: dict[str, list[Fact]] = {}
         # One with a condition wins, and then the last.
-        for fact in sorted(reversed(self.by_id.values()), key=lambda fact: fact.when is None):
+        for fact in sorted(self.by_id.values(), key=lambda fact: fact.when is not None)[::-1]:
             for name in self._lineage[fact.id]:
                 self._variants.setdefault(name, []).append(fact)
             for thing in fact.shown:

@@ -14,13 +14,14 @@ def take_tone(night: Night, person: Person, tone_id: str) -> Reply:
     """Harshness always counts. Kindness counts again only once the talk has moved on."""
     tone = night.script.tones[tone_id]
     guarded = night.number(f"suspicion.{person.id}") >= GUARDED
-    is_kind = tone.trust > 0 or tone.affection > 0 or tone_id == person.part.favours
+    favoured = tone_id == person.part.favours
+    is_kind = favoured or tone.trust > 0 or tone.affection > 0
     if is_kind and not _is_fresh(night, person, tone_id):
         return Reply(tone_id, cue=f"{person.name} has just heard that. Talk of something else.")
     night.adjust(f"suspicion.{person.id}", tone.suspicion)
     if is_kind and guarded:
         return Reply(tone_id, "wary", f"{person.name} is too much on guard to be moved.")
-    night.adjust(f"trust.{person.id}", tone.trust)
+    night.adjust(f"trust.{person.id}", max(tone.trust, 1) if favoured else tone.trust)
     courted = _court(night, person, tone, tone_id) if person.part.favours else None
     return courted or Reply(tone_id, tone.mood, tone.cue.replace("__NAME__", person.name))
 

@@ -1,6 +1,7 @@
 """Finding the case's people and things in a line of free text."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from rapidfuzz.distance import OSA
@@ -23,7 +24,7 @@ def mentions(case: Case, text: str, listener: str) -> tuple[str, tuple[str, ...]
 
 
 def _words(text: str) -> list[str]:
-    return _WORD.findall(text.casefold())
+    return _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
 
 
 def _found(words: list[str], aliases: Mapping[str, Iterable[str]]) -> tuple[str, ...]:

@@ -88,7 +88,8 @@ class Night:
 
     def record(self, person: str, text: str, by_player: bool = False, sealed: bool = False) -> None:
         if text := text.strip()[:LONGEST_LINE]:
-            self.state.log.append(Said(person, text, self.minutes, by_player, sealed))
+            minutes = None if self.state.phase == "prologue" else self.minutes
+            self.state.log.append(Said(person, text, minutes, by_player, sealed))
             del self.state.log[:-LONGEST_LOG]
 
     def note(self, kind: NoteKind, text: str) -> None:

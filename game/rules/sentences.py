@@ -14,7 +14,7 @@ def parts(text: str, choices: Mapping[str, Mapping[str, str]]) -> tuple[str | vi
 
 
 def joined(clauses: Sequence[str]) -> str:
-    """Clauses are earned in any order, so full stops are added where a sentence turns out to end."""
+    """Clauses are earned in any order, so a full stop is added wherever a sentence ends."""
     following = [*clauses[1:], ""]
     return " ".join(
         clause if after[:1].islower() or clause[-1] in ".!?" else f"{clause}."

@@ -14,7 +14,8 @@ NoteKind = Literal["hunch", "promise", "bluff"]
 class Said:
     person: str
     text: str
-    minutes: int
+    minutes: int | None
+    """None before the clock has started."""
     by_player: bool = False
     sealed: bool = False
 

@@ -171,7 +171,7 @@ class View:
                 person=said.person,
                 speaker="You" if said.by_player else self._people[said.person].name,
                 text=said.text,
-                time=time(said.minutes),
+                time="" if said.minutes is None else time(said.minutes),
                 sealed=said.sealed,
                 by_player=said.by_player,
             )

@@ -140,7 +140,7 @@ people:
         when: case.felix_caught and not has.purse
         say: gives_purse
         mood: ashamed
-        cue: He runs across the yard, and comes back dripping.
+        cue: He is gone a minute, and comes back dripping.
         do: [{give: purse}, {give: bill}]
       - shown: box
         when: case.box_carried and case.felix_caught and not has.accounts

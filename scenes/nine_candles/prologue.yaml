@@ -80,7 +80,7 @@ prologue:
       a small old woman takes your pieces and tells you to eat more. Barnaby comes and goes with the jug.
   - picture: stairs
     sound: scream
-    text: At midnight Harriet goes up to see whether the judge wants anything. There is a pause. Then she screams.
+    text: At midnight Harriet goes up with an armful of dry papers. There is a pause. Then she screams.
   - room: judges_room
     text: >-
       Judge Crabtree is at his desk, with his back to the door and the back of his head broken. Around

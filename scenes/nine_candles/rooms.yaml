@@ -48,7 +48,7 @@ rooms:
           - when: not has.song and (case.means or case.felix_caught or case.harriet_caught)
             text: There are low voices beyond the hatch. You take an interest in the woodwork.
             do:
-              - {by: felix, speak: "Eleven verses, right behind his chair. One was about his mother. And he tips me! Why would he tip me?"}
+              - {by: felix, speak: "Six verses, right behind his chair. One was about his mother. And he tips me! Why would he tip me?"}
               - {by: harriet, speak: "He was fond of music. Hush. Do not tell that story again."}
               - give: song
           - when: not has.song

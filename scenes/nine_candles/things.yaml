@@ -129,7 +129,7 @@ things:
     words: [song]
     presenting: Felix sang a rude song behind the judge's chair, and the judge tipped him.
     text: >-
-      At supper Felix stood behind the judge's chair and sang eleven verses about him. The judge
+      At supper Felix stood behind the judge's chair and sang six verses about him. The judge
       finished his soup, turned round, saw a man with a fiddle, and gave him a tip.
   deafness:
     name: His deafness

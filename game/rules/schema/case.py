@@ -159,7 +159,7 @@ class Ending(Authored):
 class Script(Authored):
     """Every section of a case but `people`, which the loader reads beside the character files."""
 
-    format: Literal[1]
+    format: Literal[1, "1"]
     id: Id
     version: Text
     title: Text

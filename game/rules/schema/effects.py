@@ -117,7 +117,8 @@ class Move(Effect):
 
     def apply(self, night: "Night") -> None:
         night.values[f"where.{self.move}"] = self.to
-        if night.state.talking == self.move and self.to != night.state.room:
+        state = night.state
+        if state.phase == "inquiry" and state.talking == self.move and self.to != state.room:
             night.stop_talking()
 
 
