@@ -26,7 +26,7 @@ prologue:
     people: *everyone
     speaker: felix
     mood: amused
-    text: A coroner! You're early. We've a judge upstairs, and Duncan here only promised at supper to drown him. Didn't you, Duncan?
+    text: A coroner! You're early. We've a judge upstairs, and Duncan here only threatened him at supper. Didn't you, Duncan?
   - room: common_room
     people: *everyone
     speaker: duncan
@@ -42,7 +42,7 @@ prologue:
   - room: common_room
     people: *everyone
     speaker: harriet
-    text: To be exact, he said that he hoped the judge would drown. Judge Crabtree is working, and is not to be disturbed. Excuse me. I have papers to dry.
+    text: To be exact, he said that the judge would live to be sorry. Judge Crabtree is working, and is not to be disturbed. Excuse me. I have papers to dry.
   - room: common_room
     people: [barnaby, duncan, felix, agnes]
     speaker: barnaby

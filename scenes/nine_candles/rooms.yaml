@@ -33,9 +33,9 @@ rooms:
         looks:
           - when: has.wound
             text: >-
-              A row of warming bricks stands along the fender, with two gaps in it. They have left a
-              fine red dust on the stone. Barnaby would know them anywhere.
-          - text: A row of bricks is warming along the fender. Your coat steams beside them like a boiled pudding.
+              This is where the warming bricks are heated. They have left a fine red dust on the stone,
+              which Barnaby would know anywhere.
+          - text: The best place in the house, and the cat has it. You stand and steam like a boiled pudding.
       draughts:
         label: The draughts
         looks:
@@ -187,8 +187,8 @@ rooms:
         label: The door
         looks:
           text: >-
-            Two inches of oak, unlocked and unforced, with a hinge that shrieks. Anyone might have come
-            in. He could hardly have failed to notice, and yet he did not turn round.
+            Two inches of oak, unlocked and unforced. Every board between here and the desk groans
+            underfoot. Nobody could have crept up on him, and yet he did not turn round.
 
   womens_bedroom:
     name: The women's bedroom
@@ -219,7 +219,7 @@ rooms:
       window:
         label: The window
         looks:
-          text: It looks on the yard stair, or would by daylight. The sill is wet, and the latch is fastened from within.
+          text: A sheer drop to the river. The sill is wet, and the latch is fastened from within.
 
   boathouse:
     name: The boathouse
@@ -241,7 +241,7 @@ rooms:
         label: The tool rack
         looks:
           - when: has.mallet
-            text: Each tool has its outline tarred on the wall, and a D burned in its handle. One outline is empty. You have its tenant in your pocket.
+            text: Each tool has its outline tarred on the wall, and a D burned in its handle. One outline is empty, and you have met its tenant.
           - text: Each tool has its outline tarred on the wall, and a D burned in its handle. The mallet's is empty.
       river:
         label: The river
