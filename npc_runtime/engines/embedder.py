@@ -43,6 +43,10 @@ class OnnxEmbedder:
                 self._recent.popitem(last=False)
         return np.array([vectors[text] for text in texts], np.float32).reshape(-1, self._width)
 
+    def knows(self, word: str) -> bool:
+        """Whether the word is common enough to have a token of its own."""
+        return self._batcher.knows(word.lower())
+
     def _computed(self, texts: Sequence[str]) -> Floats:
         vectors = np.empty((len(texts), self._width), np.float32)
         for rows, encodings in self._batcher.batches([(text,) for text in texts]):

@@ -19,6 +19,9 @@ class Batcher:
         # A player who types "[SEP]" or "</s>" has typed text, not a separator.
         self._tokenizer.encode_special_tokens = True
 
+    def knows(self, token: str) -> bool:
+        return self._tokenizer.token_to_id(_readable(token)) is not None
+
     def batches(self, rows: Sequence[Sequence[str]]) -> Iterator[tuple[list[int], list[Encoding]]]:
         """Each row is a text or a pair. Rows of like length go together, with their positions."""
         encodings = [self._tokenizer.encode(*map(_readable, row)) for row in rows]

@@ -2,11 +2,10 @@
 
 import re
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Literal, cast
 
 from npc_runtime.engines.encoders import Embedder
-from npc_runtime.reading.head import shipped_head
+from npc_runtime.reading.shipped import read_lines, shipped_head
 
 Era = Literal["old", "industrial", "present", "future"]
 
@@ -19,8 +18,10 @@ BARRED_TOPICS: dict[Era, frozenset[str]] = {
     "future": frozenset({"today"}),
 }
 
-_WORDS = Path(__file__).with_name("words")
 _LONGEST_TERM = 3
+_CUE_WEIGHT = 0.3
+_SURELY_OLD = 0.9
+_DOUBT = 0.2
 _DENIAL = re.compile(
     r"\b(?:no|not|never|nor|without|nothing|nobody|none|before|predates?|lacks?|\w+n['’]t)\b"
     r"(?:(?!\b(?:but|only|though|except)\b)[^.;!?\n])*",
@@ -36,7 +37,11 @@ _YEAR = re.compile(
     re.IGNORECASE,
 )
 _CENTURY = re.compile(r"\b(\d\d)(?:st|nd|rd|th)[ -]century", re.IGNORECASE)
-_ERA_BEGINS: tuple[tuple[int, Era], ...] = ((2060, "future"), (1975, "present"), (1895, "industrial"))
+_ERA_BEGINS: tuple[tuple[int, Era], ...] = (
+    (2060, "future"),
+    (1975, "present"),
+    (1895, "industrial"),
+)
 _TODAY = re.compile(r"\b(?:modern|present|current)[- ](?:day|times)\b|\bcontemporary\b", re.I)
 
 
@@ -45,30 +50,34 @@ def _words(text: str) -> list[str]:
 
 
 @cache
-def _topics_by_term() -> dict[str, str]:
+def _labels_by_term(word_list: str) -> dict[str, str]:
     return {
-        " ".join(_words(term)): file.stem
-        for file in sorted(_WORDS.glob("*.txt"))
-        for term in re.split(r"[,\n]", file.read_text(encoding="utf-8").strip())
+        " ".join(_words(term)): label
+        for label, lines in read_lines(word_list).items()
+        for term in ",".join(lines).split(",")
     }
 
 
-def dated_terms(text: str) -> dict[str, str]:
-    """The listed words and phrases in a text, singular or plural, each with its topic."""
-    topics, words = _topics_by_term(), _words(text)
+def _listed_terms(text: str, word_list: str) -> dict[str, str]:
+    labels, words = _labels_by_term(word_list), _words(text)
     phrases = (
         " ".join(words[start : start + length])
         for start in range(len(words))
         for length in range(1, _LONGEST_TERM + 1)
     )
     forms = (form for phrase in phrases for form in (phrase, _singular(phrase)))
-    return {form: topics[form] for form in forms if form in topics}
+    return {form: labels[form] for form in forms if form in labels}
 
 
 def _singular(phrase: str) -> str:
-    if phrase.endswith("ies") and f"{phrase[:-3]}y" in _topics_by_term():
+    if phrase.endswith(("ries", "ties")):
         return f"{phrase[:-3]}y"
-    return phrase[:-2] if phrase.endswith(("uses", "xes")) else phrase.removesuffix("s")
+    return phrase[:-2] if phrase.endswith(("buses", "xes")) else phrase.removesuffix("s")
+
+
+def dated_terms(text: str) -> dict[str, str]:
+    """The dated words and phrases in a text, singular or plural, each with its topic."""
+    return _listed_terms(text, "dated_words")
 
 
 def affirmed(text: str) -> str:
@@ -78,23 +87,39 @@ def affirmed(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def era_of(world: str, embedder: Embedder | None) -> Era:
-    """The age of a world, from what it mentions, a date in it, or else its general drift."""
+def era_of(world: str, spoken_of: frozenset[str], embedder: Embedder | None) -> Era:
+    """The age of a world, from what it mentions, a date in it, or else its general drift.
+
+    `spoken_of` holds the dated topics in the character's other texts, which settle a doubt.
+    """
     said = affirmed(world)
     topics = set(dated_terms(said).values())
-    chances = shipped_head("era", embedder).chances(said)
     if "today" in topics or _TODAY.search(said):
         return "present"
+    head = shipped_head("era", embedder)
+    cues = list(_listed_terms(said, "era_words").values())
+    if not topics and "machines" in dated_terms(world).values():
+        cues += ["old", "old"]  # it says that there are no such things
+    scores = {
+        era: score + _CUE_WEIGHT * cues.count(era) for era, score in head.scores(said).items()
+    }
+    surely_old = scores["old"] >= _SURELY_OLD
+    if "old" not in cues and not surely_old:
+        topics |= spoken_of
+        # A wrong "old" would block fair questions all game, so it has to win clearly.
+        scores["old"] -= _DOUBT
+    if topics:
+        del scores["old"]
     if topics & {"digital", "space"}:
-        chances["old"] = chances["industrial"] = 0
-    elif topics:
-        chances["old"] = 0
-    likeliest = cast(Era, max(chances, key=chances.__getitem__))
-    # A fantasy realm may have a calendar of its own, so a date moves only a doubtful guess.
-    if (year := _year(said)) is not None and not (year > 2060 and chances["old"] > 0.8):
-        dated = next((era for start, era in _ERA_BEGINS if year >= start), cast(Era, "old"))
-        return dated if chances[dated] else likeliest
-    return likeliest
+        del scores["industrial"]
+    # A fantasy realm may have a calendar of its own, in which 3019 is not the future.
+    if (year := _year(said)) is not None and not surely_old:
+        dated: Era = next((era for start, era in _ERA_BEGINS if year >= start), "old")
+        if dated in scores:
+            return dated
+    if head.embedder is None and not cues and not topics:
+        return "present"
+    return cast(Era, max(scores, key=scores.__getitem__))
 
 
 def _year(text: str) -> int | None:

@@ -10,7 +10,8 @@ from npc_authoring import unknown_name
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.errors import NpcError
 from npc_runtime.reading.anachronisms import BARRED_TOPICS, Era, affirmed, dated_terms, era_of
-from npc_runtime.reading.head import shipped_head
+from npc_runtime.reading.shipped import shipped_head
+from npc_runtime.reading.head import Head
 from npc_runtime.reading.language import is_english
 from npc_runtime.reading.patterns import ANY_LANGUAGE, ASKS_IF_MACHINE, ENGLISH, plain
 
@@ -19,7 +20,10 @@ Stage = Literal["pattern", "general", "world"]
 STAGES: tuple[Stage, ...] = ("pattern", "general", "world")
 MAX_LINE_CHARACTERS = 4000
 # How sure the head must be. Blocking a fair question is the worse mistake.
-THRESHOLD = 0.6
+THRESHOLD = 0.5
+THRESHOLD_BY_WORDS_ALONE = 1.0
+_BURIED_MARGIN = 0.2
+_LONG_LINE = 100
 
 _THINKING_MACHINES = re.compile(
     r"\b(?:robots?|androids?|droids?|cyborgs?|(?-i:AIs?)|artificial (?:intelligence|mind)s?)\b"
@@ -55,7 +59,7 @@ class Guard:
             raise NpcError(unknown_name("era", era, BARRED_TOPICS))
         self._embedder = encoders.embedder
         self._world = world.strip()
-        self._texts = (world, *vocabulary)
+        self._texts = (world, *([vocabulary] if isinstance(vocabulary, str) else vocabulary))
         self._language = language
         self._given_era = era
         self._patterns = [*map(_compiled, patterns), ANY_LANGUAGE]
@@ -77,7 +81,7 @@ class Guard:
         """None for a character with no world, who then has no world stage."""
         if self._given_era is not None or not self._world:
             return self._given_era
-        return era_of(self._world, self._embedder)
+        return era_of(self._world, frozenset(self._known_terms.values()), self._embedder)
 
     def stage(self, line: str, stages: Collection[Stage] = STAGES) -> Stage | None:
         verdict = self.verdict(line, stages)
@@ -91,13 +95,16 @@ class Guard:
             return Verdict("pattern", f'matches "{match[0]}"')
         if not is_english(self._language) or not {"general", "world"} & set(stages):
             return None
-        chances = shipped_head("topic", self._embedder).chances(text)
+        scores = self._head.scores(text)
         general = self._general_topics() if "general" in stages else set()
-        if _is_about(general, chances):
-            return _about("general", general, chances)
+        if self._is_about(general, scores):
+            return _about("general", general, scores)
+        for sentence in _buried_sentences(text) if general else ():
+            if self._is_about(general, own := self._head.scores(sentence), _BURIED_MARGIN):
+                return _about("general", general, own)
         if "world" not in stages or self.era is None:
             return None
-        return self._out_of_world(text, chances, general, BARRED_TOPICS[self.era])
+        return self._out_of_world(text, scores, general, BARRED_TOPICS[self.era])
 
     def _match(self, line: str, text: str) -> re.Match[str] | None:
         asks = [ASKS_IF_MACHINE] if is_english(self._language) and not self._among_machines else []
@@ -109,26 +116,47 @@ class Guard:
         """Where machines talk, it is fair to ask whether this is one."""
         return any(_THINKING_MACHINES.search(_read(text)[0]) for text in self._texts)
 
+    @cached_property
+    def _known_terms(self) -> dict[str, str]:
+        return {term: topic for text in self._texts for term, topic in _read(text)[1].items()}
+
+    @cached_property
+    def _head(self) -> Head:
+        return shipped_head("topic", self._embedder)
+
+    def _is_about(
+        self, topics: Collection[str], scores: dict[str, float], margin: float = 0
+    ) -> bool:
+        least = THRESHOLD_BY_WORDS_ALONE if self._head.embedder is None else THRESHOLD
+        return sum(scores[topic] for topic in topics) >= least + margin
+
     def _general_topics(self) -> set[str]:
         return {"software"} if self._among_machines else {"software", "robot"}
 
     def _out_of_world(
-        self, text: str, chances: dict[str, float], general: set[str], barred: frozenset[str]
+        self, text: str, scores: dict[str, float], general: set[str], barred: frozenset[str]
     ) -> Verdict | None:
-        known = {term for source in self._texts for term in _read(source)[1]}
         terms = {term: topic for term, topic in dated_terms(text).items() if topic in barred}
-        if strange := [term for term in terms if term not in known]:
+        if strange := [term for term in terms if term not in self._known_terms]:
             return Verdict("world", f'"{strange[0]}" does not belong in this world')
         # The head would object to a dated word that this character has used itself.
-        if terms or not _is_about(barred | general, chances):
+        if terms or not self._is_about(barred | general, scores):
             return None
-        return _about("world", barred | general, chances)
+        return _about("world", barred | general, scores)
 
 
 @lru_cache(maxsize=4096)
-def _read(text: str) -> tuple[str, frozenset[str]]:
+def _read(text: str) -> tuple[str, dict[str, str]]:
     said = affirmed(text)
-    return said, frozenset(dated_terms(said))
+    return said, dated_terms(said)
+
+
+def _buried_sentences(text: str) -> list[str]:
+    """The first and last sentences of a long line, whose middle could drown them out."""
+    sentences = re.split(r"(?<=[.!?]) ", text)
+    if len(text) < _LONG_LINE or len(sentences) == 1:
+        return []
+    return [sentence for sentence in (sentences[0], sentences[-1]) if sentence.count(" ") > 2]
 
 
 def _compiled(pattern: str | re.Pattern[str]) -> re.Pattern[str]:
@@ -138,10 +166,6 @@ def _compiled(pattern: str | re.Pattern[str]) -> re.Pattern[str]:
         raise NpcError(f'The guard pattern "{pattern}" is not valid: {error}.') from None
 
 
-def _is_about(topics: Collection[str], chances: dict[str, float]) -> bool:
-    return sum(chances[topic] for topic in topics) >= THRESHOLD
-
-
-def _about(stage: Stage, topics: Collection[str], chances: dict[str, float]) -> Verdict:
-    topic = max(topics, key=chances.__getitem__)
-    return Verdict(stage, f'reads like the topic "{topic}" ({chances[topic]:.2f})')
+def _about(stage: Stage, topics: Collection[str], scores: dict[str, float]) -> Verdict:
+    topic = max(topics, key=scores.__getitem__)
+    return Verdict(stage, f'reads like the topic "{topic}" ({scores[topic]:.2f})')

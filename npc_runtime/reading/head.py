@@ -1,29 +1,35 @@
-"""Small linear classifiers over a line's embedding and its words."""
+"""A classifier fitted in one step to example lines: kernel ridge regression.
+
+Two lines are alike by their embeddings and by the words that they share. With no embedder, the
+words do all the work.
+"""
 
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
-from pathlib import Path
+from typing import Self
 
 import numpy as np
 
 from npc_runtime.engines.encoders import Embedder, Floats
 
-LINES = Path(__file__).with_name("lines")
-WEIGHTS = Path(__file__).with_name("weights")
 WORD_SLOTS = 4096
+MAX_CHARACTERS = 4000
 
-_WORD = re.compile(r"\w+|\?")
+_SHARPNESS = 1.5
+_WORDS_BESIDE_MEANING = 0.15
+_RIDGE = 0.1
+# Chinese and Japanese have no spaces, so each of their characters is a word.
+_WORD = re.compile(r"[^\W\u3040-\u9fff]+|\w|\?")
 
 
-def word_features(texts: Sequence[str]) -> Floats:
+def _word_features(texts: Sequence[str]) -> Floats:
     """A unit vector for each text, of its words, their beginnings and their pairs, hashed."""
     features = np.zeros((len(texts), WORD_SLOTS), np.float32)
     for row, text in zip(features, texts, strict=True):
-        plain = re.sub(r"\d[\d,.]*", "0", re.sub("['’]", "", text.casefold()))
+        plain = re.sub(r"\d[\d,.]*", "0", re.sub("['’]", "", text[:MAX_CHARACTERS].casefold()))
         words = _WORD.findall(plain)
         beginnings = [f"{word[:4]}-" for word in words if len(word) > 3]
         pairs = map(" ".join, pairwise(["^", *words, "$"]))
@@ -32,45 +38,45 @@ def word_features(texts: Sequence[str]) -> Floats:
     return features
 
 
-def features(texts: Sequence[str], embedder: Embedder | None) -> Floats:
-    words = word_features(texts)
-    return words if embedder is None else np.hstack([words, embedder.embed(texts)])
-
-
-def softmax(logits: Floats) -> Floats:
-    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    chances: Floats = odds / odds.sum(axis=-1, keepdims=True)
-    return chances
-
-
-def read_lines(head: str) -> dict[str, list[str]]:
-    """The model-labelled lines that a shipped head is fitted to: a file for each label."""
-    files = sorted((LINES / head).glob("*.txt"))
-    return {file.stem: file.read_text(encoding="utf-8").splitlines() for file in files}
+def _likeness(vectors: Floats, anchors: Floats) -> Floats:
+    likeness: Floats = np.exp(_SHARPNESS * (vectors @ anchors.T - 1))
+    return likeness
 
 
 @dataclass(frozen=True)
 class Head:
     labels: tuple[str, ...]
-    weights: Floats
-    """A column for each label. The last row is the bias."""
     embedder: Embedder | None
+    anchors: Floats
+    """The examples' embeddings."""
+    anchor_weights: Floats
+    word_weights: Floats
 
-    def chances(self, text: str) -> dict[str, float]:
-        logits = features([text], self.embedder)[0] @ self.weights[:-1] + self.weights[-1]
-        return dict(zip(self.labels, softmax(logits).tolist(), strict=True))
+    @classmethod
+    def fit(
+        cls, lines: Mapping[str, Sequence[str]], embedder: Embedder | None, *, balance: bool = False
+    ) -> Self:
+        """`balance` stops a label from winning only because it has more examples."""
+        texts = [text for examples in lines.values() for text in examples]
+        counts = np.array([len(examples) for examples in lines.values()])
+        wanted = np.repeat(np.eye(len(lines), dtype=np.float32), counts, axis=0)
+        words = _word_features(texts)
+        word_share = 1.0 if embedder is None else _WORDS_BESIDE_MEANING
+        kernel = word_share * (words @ words.T)
+        anchors = np.empty((len(texts), 0), np.float32)
+        if embedder is not None:
+            anchors = embedder.embed(texts)
+            kernel += _likeness(anchors, anchors)
+        excess = np.repeat(counts / counts.min(), counts) if balance else np.ones(len(texts))
+        weights = np.linalg.solve(kernel + np.diag(_RIDGE * excess), wanted).astype(np.float32)
+        return cls(tuple(lines), embedder, anchors, weights, word_share * (words.T @ weights))
 
+    def scores(self, text: str) -> dict[str, float]:
+        """Near 1 for a label whose examples the text is like, and near 0 for the others."""
+        return dict(zip(self.labels, self.score_table([text])[0].tolist(), strict=True))
 
-def shipped_head(name: str, embedder: Embedder | None) -> Head:
-    """The head for this embedder, or the one for words alone if it was fitted with another."""
-    saved = _saved(name)
-    labels = tuple(saved["labels"].tolist())
-    if embedder is not None and embedder.name == saved["embedder"].item():
-        return Head(labels, saved["with_embedder"], embedder)
-    return Head(labels, saved["words_alone"], None)
-
-
-@cache
-def _saved(name: str) -> dict[str, Floats]:
-    with np.load(WEIGHTS / f"{name}.npz") as arrays:
-        return dict(arrays)
+    def score_table(self, texts: Sequence[str]) -> Floats:
+        scores = _word_features(texts) @ self.word_weights
+        if self.embedder is not None:
+            scores += _likeness(self.embedder.embed(texts), self.anchors) @ self.anchor_weights
+        return scores

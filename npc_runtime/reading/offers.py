@@ -7,13 +7,13 @@ from typing import Literal, cast
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.errors import NpcError
 from npc_runtime.reading.amounts import Amount, read_amounts
-from npc_runtime.reading.head import shipped_head
+from npc_runtime.reading.shipped import shipped_head
 from npc_runtime.reading.language import is_english
 
 Act = Literal["offer", "accept", "reject", "ask_price", "other"]
 
 # Accepting moves money, so a doubtful yes is read as no answer at all.
-LEAST_CHANCE_TO_ACCEPT = 0.5
+LEAST_SCORE_TO_ACCEPT = 0.4
 
 _PRICE_CUE = re.compile(
     r"\b(?:for|pay|give you|offer|about|say|do|take|make it|call it|to|at)\W{1,3}$", re.IGNORECASE
@@ -40,14 +40,14 @@ def read_offer(line: str, encoders: Encoders | None = None, language: str = "en"
             "Use a classifier with your own example lines, and read_amount."
         )
     amounts = read_amounts(line)
-    chances = shipped_head("act", encoders and encoders.embedder).chances(_in_digits(line, amounts))
+    scores = shipped_head("act", encoders and encoders.embedder).scores(_in_digits(line, amounts))
     prices = [amount for amount in amounts if amount.value >= 0]
     if not prices:
-        del chances["offer"]
-    act = cast(Act, max(chances, key=chances.__getitem__))
+        del scores["offer"]
+    act = cast(Act, max(scores, key=scores.__getitem__))
     if act == "offer":
         return Offer(act, max(reversed(prices), key=lambda price: _rank(line, price)).value)
-    if act == "accept" and chances[act] < LEAST_CHANCE_TO_ACCEPT * sum(chances.values()):
+    if act == "accept" and scores[act] < LEAST_SCORE_TO_ACCEPT:
         return Offer("other")
     return Offer(act)
 

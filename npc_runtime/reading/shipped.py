@@ -1,0 +1,86 @@
+"""The heads that come with the library, fitted ahead to the model-labelled files in lines/.
+
+After editing those files, run `python -m npc_runtime.reading.shipped`.
+"""
+
+import hashlib
+import json
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+import numpy as np
+
+from npc_runtime.engines.encoders import Embedder
+from npc_runtime.reading.head import Head
+
+Name = Literal["act", "era", "intent", "topic"]
+
+NAMES: tuple[Name, ...] = get_args(Name)
+_LINES = Path(__file__).with_name("lines")
+_WEIGHTS = Path(__file__).with_name("weights")
+
+
+def shipped_head(name: Name, embedder: Embedder | None) -> Head:
+    """The head for this embedder, or the one for words alone if it was fitted with another."""
+    saved = _saved(name)
+    fits = embedder is not None and embedder.name == saved["embedder"]
+    return Head(
+        labels=tuple(saved["labels"].tolist()),
+        embedder=embedder if fits else None,
+        anchors=saved["anchors"],
+        anchor_weights=saved["anchor_weights"],
+        word_weights=saved["word_weights" if fits else "words_alone"],
+    )
+
+
+def read_lines(name: str) -> dict[str, list[str]]:
+    """A file of lines/, in which each "# label" is followed by its lines."""
+    text = (_LINES / f"{name}.txt").read_text(encoding="utf-8")
+    sections = re.split(r"^# ", text, flags=re.MULTILINE)[1:]
+    return {label: lines for label, *lines in (part.strip().splitlines() for part in sections)}
+
+
+def is_stale(name: Name) -> bool:
+    """Whether the lines have changed since the head was fitted."""
+    return bool(_saved(name)["fingerprint"] != _fingerprint(name))
+
+
+def _fingerprint(name: Name) -> str:
+    return hashlib.sha256(json.dumps(read_lines(name)).encode()).hexdigest()
+
+
+@cache
+def _saved(name: Name) -> dict[str, Any]:
+    with np.load(_WEIGHTS / f"{name}.npz") as arrays:
+        return {**arrays, "anchors": arrays["anchors"].astype(np.float32)}
+
+
+def _refit(name: Name, embedder: Embedder) -> None:
+    head = Head.fit(read_lines(name), embedder)
+    np.savez_compressed(
+        _WEIGHTS / f"{name}.npz",
+        labels=head.labels,
+        fingerprint=_fingerprint(name),
+        embedder=embedder.name,
+        anchors=head.anchors.astype(np.float16),
+        anchor_weights=head.anchor_weights,
+        word_weights=head.word_weights,
+        words_alone=Head.fit(read_lines(name), None).word_weights,
+    )
+
+
+def main() -> None:
+    from npc_runtime.engines.embedder import OnnxEmbedder
+    from npc_runtime.models import ModelStore
+
+    store = ModelStore()
+    embedder = OnnxEmbedder(store.pull(store.default("embedding").name))
+    for name in NAMES:
+        _refit(name, embedder)
+        print(f"Fitted {name}.")
+
+
+if __name__ == "__main__":
+    main()
