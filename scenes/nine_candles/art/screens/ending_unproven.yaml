@@ -1,0 +1,2 @@
+flames: []
+rain: []
