@@ -12,12 +12,16 @@ from npc_runtime.engines.tokenizing import Batcher
 HEAD_FILE = "head.npz"
 
 
+def load_ctranslate2(folder: Path, threads: int) -> ctranslate2.Encoder:
+    """It queues calls from several threads, and releases the GIL while it works."""
+    return ctranslate2.Encoder(
+        str(folder), device="cpu", compute_type="auto", intra_threads=threads
+    )
+
+
 class _CrossEncoder:
     def __init__(self, folder: Path, threads: int = 1) -> None:
-        # CTranslate2 queues calls from several threads, and releases the GIL while it works.
-        self._encoder = ctranslate2.Encoder(
-            str(folder), device="cpu", compute_type="auto", intra_threads=threads
-        )
+        self._encoder = load_ctranslate2(folder, threads)
         self._batcher = Batcher(folder)
         with np.load(folder / HEAD_FILE) as head:
             self._weight, self._bias = head["weight"], head["bias"]

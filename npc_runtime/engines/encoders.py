@@ -36,3 +36,5 @@ class Encoders:
     embedder: Embedder | None = None
     entailer: Entailer | None = None
     reranker: Reranker | None = None
+    matcher: Embedder | None = None
+    """A larger embedder, for matching questions to facts."""

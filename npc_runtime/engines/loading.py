@@ -14,7 +14,7 @@ Engine = TypeVar("Engine")
 def load_encoders(store: ModelStore, threads: int = 1) -> Encoders:
     """Those that have not been fetched are None. A damaged one raises ModelError."""
     from npc_runtime.engines.cross_encoder import CrossEntailer, CrossReranker
-    from npc_runtime.engines.embedder import OnnxEmbedder
+    from npc_runtime.engines.embedder import CTranslate2Embedder, OnnxEmbedder
 
     def load(kind: Kind, engine: Callable[[Path, int], Engine]) -> Engine | None:
         name = store.default(kind).name
@@ -32,4 +32,5 @@ def load_encoders(store: ModelStore, threads: int = 1) -> Encoders:
         embedder=load("embedding", OnnxEmbedder),
         entailer=load("entailment", CrossEntailer),
         reranker=load("reranking", CrossReranker),
+        matcher=load("matching", CTranslate2Embedder),
     )

@@ -24,13 +24,16 @@ class Batcher:
 
     def batches(self, rows: Sequence[Sequence[str]]) -> Iterator[tuple[list[int], list[Encoding]]]:
         """Each row is a text or a pair. Rows of like length go together, with their positions."""
-        encodings = [self._tokenizer.encode(*map(_readable, row)) for row in rows]
+        encodings = [self._encode(*row) for row in rows]
         waiting = sorted(range(len(rows)), key=lambda at: -len(encodings[at]))
         start = 0
         while start < len(waiting):
             batch = waiting[start : start + BATCH_TOKENS // len(encodings[waiting[start]])]
             yield batch, [encodings[at] for at in batch]
             start += len(batch)
+
+    def _encode(self, text: str, pair: str | None = None) -> Encoding:
+        return self._tokenizer.encode(_readable(text), pair and _readable(pair))
 
 
 def _readable(text: str) -> str:

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from npc_authoring import Authored, Document
 
-Kind = Literal["chat", "hearing", "voice", "embedding", "entailment", "reranking"]
-Build = Literal["gguf", "smollm", "whisper", "voice", "embedder", "classifier"]
+Kind = Literal["chat", "hearing", "voice", "embedding", "matching", "entailment", "reranking"]
+Build = Literal["gguf", "smollm", "whisper", "voice", "embedder", "mpnet", "classifier"]
 
 SHIPPED = Path(__file__).with_name("catalogue.yaml")
 
@@ -58,7 +58,7 @@ def _can_offload() -> bool:
         import llama_cpp
     except (ImportError, OSError, RuntimeError):  # RuntimeError: its library would not load
         return False
-    return llama_cpp.llama_supports_gpu_offload()
+    return bool(llama_cpp.llama_supports_gpu_offload())
 
 
 class Entry(Authored):

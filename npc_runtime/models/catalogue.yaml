@@ -62,6 +62,27 @@ models:
             size: 90870598
             sha256: 821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae
 
+  - name: all-mpnet-base
+    kind: matching
+    size: 112000000
+    licence: Apache-2.0
+    language: en
+    default: true
+    sources:
+      - repo: sentence-transformers/all-mpnet-base-v2
+        revision: e8c3b32edf5434bc2275fc9bab85f82640a19130
+        build: mpnet
+        files:
+          - path: config.json
+            size: 571
+            sha256: d46a3e04ded82bba22528424480697d394eeda6a27484e08c5bb2bdf5906cfa0
+          - path: tokenizer.json
+            size: 466021
+            sha256: b8be2c30ba5dd723a6d5ee26d013da103d5408d92ddcb23747622f9e48f1d842
+          - path: model.safetensors
+            size: 437971872
+            sha256: 78c0197b6159d92658e319bc1d72e4c73a9a03dd03815e70e555c5ef05615658
+
   - name: en_US-john-medium
     kind: voice
     size: 64000000

@@ -11,16 +11,16 @@ from http import HTTPStatus
 from pathlib import Path, PurePosixPath
 
 import httpx2
-from huggingface_hub import get_session, hf_hub_url
+from huggingface_hub import constants, get_session, hf_hub_url
 from huggingface_hub.errors import OfflineModeIsEnabled
 
 from npc_runtime.errors import ModelError
 from npc_runtime.models.catalogue import Entry, RemoteFile, Source
 from npc_runtime.models.progress import Tracker
 
-CHUNK_BYTES = 2**18
+HASH_BLOCK_BYTES = 2**22
 MAX_NOTICE_BYTES = 2**18
-TIMEOUT = httpx2.Timeout(120, connect=15)
+TIMEOUT = httpx2.Timeout(constants.HF_HUB_DOWNLOAD_TIMEOUT, connect=10)
 RETRY_SECONDS = (0.2, 1.0, 3.0)
 _BUSY = {408, 429, 500, 502, 503, 504}
 
@@ -41,6 +41,7 @@ class Download:
     def __init__(self, entry: Entry, source: Source, hub: str | None, tracker: Tracker) -> None:
         self._entry = entry
         self._source = source
+        self._revision = source.revision
         self._hub = hub
         self._tracker = tracker
 
@@ -103,11 +104,15 @@ class Download:
             status = response.status_code
             if status in _BUSY:
                 raise httpx2.NetworkError(f"it answers HTTP {status}")
+            if status == HTTPStatus.NOT_FOUND and self._revision != "main":
+                # Some mirrors keep only the newest revision. The checksum still pins the file.
+                self._revision = "main"
+                return
             if not response.is_success:
                 raise Unavailable(f"{self._source.repo} is not available (HTTP {status})")
             # A server that ignores the range sends the whole file again.
             with target.open("ab" if status == HTTPStatus.PARTIAL_CONTENT else "wb") as out:
-                for chunk in response.iter_bytes(CHUNK_BYTES):
+                for chunk in response.iter_bytes():
                     out.write(chunk)
                     if out.tell() > file.size:
                         return
@@ -118,14 +123,13 @@ class Download:
     def _checksum(self, path: Path) -> str:
         digest = hashlib.sha256()
         with path.open("rb") as file:
-            while block := file.read(16 * CHUNK_BYTES):
+            while block := file.read(HASH_BLOCK_BYTES):
                 digest.update(block)
                 self._tracker.pause(0)
         return digest.hexdigest()
 
     def _url(self, path: str) -> str:
-        source = self._source
-        return hf_hub_url(source.repo, path, revision=source.revision, endpoint=self._hub)
+        return hf_hub_url(self._source.repo, path, revision=self._revision, endpoint=self._hub)
 
 
 def _size(path: Path) -> int:

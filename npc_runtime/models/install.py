@@ -19,6 +19,7 @@ _CONVERTERS: dict[Build, str] = {
     "smollm": "npc_runtime.models.convert.smollm:convert",
     "whisper": "npc_runtime.models.convert.whisper:convert",
     "classifier": "npc_runtime.models.convert.classifier:convert",
+    "mpnet": "npc_runtime.models.convert.mpnet:convert",
     "voice": "npc_runtime.models.convert.voice:convert",
 }
 

@@ -121,7 +121,7 @@ class _English:
         return (Fraction(1), coin + 1) if metal or _ONE_COIN.fullmatch(self._word(coin)) else None
 
     def _is_pronoun(self, at: int) -> bool:
-        if self._word(at) != "one" or self._grammar.number(at) != (1, at + 1):
+        if self._word(at) != "one" or self._grammar.number(at) != (Fraction(1), at + 1):
             return False
         before, after = self._word(at - 1), self._word(at + 1)
         if self._is_coin(at + 1) and before != "no":
@@ -151,7 +151,7 @@ def _foreign_digits(written: str) -> Fraction:
 def _foreign_words(words: list[str], language: str) -> list[tuple[int, int, Fraction]]:
     from text_to_num import Token, find_numbers
 
-    class Word(Token):
+    class Word(Token):  # type: ignore[misc]
         def __init__(self, word: str) -> None:
             self._word = word
 

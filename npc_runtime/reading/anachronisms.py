@@ -1,7 +1,7 @@
 """Words that belong to a later age, and the age that a world's description puts it in."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal, cast
 
 from npc_runtime.engines.encoders import Embedder
@@ -86,8 +86,7 @@ def affirmed(text: str) -> str:
     return "".join(_DENIAL.sub("", part) for part in sentences if not _DENIED_AFTER.search(part))
 
 
-@lru_cache(maxsize=256)
-def era_of(world: str, spoken_of: frozenset[str], embedder: Embedder | None) -> Era:
+def era_of(world: str, spoken_of: set[str], embedder: Embedder | None) -> Era:
     """The age of a world, from what it mentions, a date in it, or else its general drift.
 
     `spoken_of` holds the dated topics in the character's other texts, which settle a doubt.

@@ -1,5 +1,6 @@
 """The guard: catches lines aimed at the software, and lines that do not belong in the world."""
 
+import math
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -10,24 +11,26 @@ from npc_authoring import unknown_name
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.errors import NpcError
 from npc_runtime.reading.anachronisms import BARRED_TOPICS, Era, affirmed, dated_terms, era_of
-from npc_runtime.reading.shipped import shipped_head
 from npc_runtime.reading.head import Head
 from npc_runtime.reading.language import is_english
 from npc_runtime.reading.patterns import ANY_LANGUAGE, ASKS_IF_MACHINE, ENGLISH, plain
+from npc_runtime.reading.shipped import shipped_head
 
 Stage = Literal["pattern", "general", "world"]
 
 STAGES: tuple[Stage, ...] = ("pattern", "general", "world")
 MAX_LINE_CHARACTERS = 4000
-# How sure the head must be. Blocking a fair question is the worse mistake.
-THRESHOLD = 0.5
-THRESHOLD_BY_WORDS_ALONE = 1.0
-_BURIED_MARGIN = 0.2
+# By how much a barred topic must outscore all that is allowed. Fair lines far outnumber the rest
+# in the head's examples, which is why a near tie is enough.
+_LEAD = -0.1
+_LEAD_BY_WORDS_ALONE = 0.6
+_BURIED_MARGIN = 0.4
 _LONG_LINE = 100
 
 _THINKING_MACHINES = re.compile(
     r"\b(?:robots?|androids?|droids?|cyborgs?|(?-i:AIs?)|artificial (?:intelligence|mind)s?)\b"
-    r"|\byou(?: are|'re)(?: \w+,)? (?:the|an?) (?:[\w'’-]+ ){0,3}computer\b(?! [a-z]+(?:er|ist|ian)\b)",
+    r"|\byou(?: are|'re)(?: \w+,)? (?:the|an?) (?:[\w'’-]+ ){0,3}computer\b"
+    r"(?! [a-z]+(?:er|ist|ian)\b)",
     re.IGNORECASE,
 )
 
@@ -81,7 +84,7 @@ class Guard:
         """None for a character with no world, who then has no world stage."""
         if self._given_era is not None or not self._world:
             return self._given_era
-        return era_of(self._world, frozenset(self._known_terms.values()), self._embedder)
+        return era_of(self._world, set(self._known_terms.values()), self._embedder)
 
     def stage(self, line: str, stages: Collection[Stage] = STAGES) -> Stage | None:
         verdict = self.verdict(line, stages)
@@ -127,8 +130,9 @@ class Guard:
     def _is_about(
         self, topics: Collection[str], scores: dict[str, float], margin: float = 0
     ) -> bool:
-        least = THRESHOLD_BY_WORDS_ALONE if self._head.embedder is None else THRESHOLD
-        return sum(scores[topic] for topic in topics) >= least + margin
+        allowed = sum(score for topic, score in scores.items() if topic not in topics)
+        lead = max((scores[topic] for topic in topics), default=-math.inf) - allowed
+        return lead > margin + (_LEAD_BY_WORDS_ALONE if self._head.embedder is None else _LEAD)
 
     def _general_topics(self) -> set[str]:
         return {"software"} if self._among_machines else {"software", "robot"}

@@ -7,14 +7,20 @@ from typing import Literal, cast
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.errors import NpcError
 from npc_runtime.reading.amounts import Amount, read_amounts
-from npc_runtime.reading.shipped import shipped_head
+from npc_runtime.reading.head import MAX_CHARACTERS
 from npc_runtime.reading.language import is_english
+from npc_runtime.reading.shipped import shipped_head
 
 Act = Literal["offer", "accept", "reject", "ask_price", "other"]
 
 # Accepting moves money, so a doubtful yes is read as no answer at all.
 LEAST_SCORE_TO_ACCEPT = 0.4
 
+_HEDGED = re.compile(
+    r"^\W*$|^[\w ]{1,30}\?$|\b(?:if|unless|maybe|perhaps|might)\b"
+    r"|(?:\bnot|n['’]t|\b(?:do|wo|ca)nt|\bnever) (?:\w+ )?(?:agree|accept|deal|take|buy|pay)",
+    re.IGNORECASE,
+)
 _PRICE_CUE = re.compile(
     r"\b(?:for|pay|give you|offer|about|say|do|take|make it|call it|to|at)\W{1,3}$", re.IGNORECASE
 )
@@ -39,15 +45,17 @@ def read_offer(line: str, encoders: Encoders | None = None, language: str = "en"
             f'Offers can be read only in English, not "{language}". '
             "Use a classifier with your own example lines, and read_amount."
         )
+    line = line[:MAX_CHARACTERS]
     amounts = read_amounts(line)
-    scores = shipped_head("act", encoders and encoders.embedder).scores(_in_digits(line, amounts))
+    embedder = None if encoders is None else encoders.embedder
+    scores = shipped_head("act", embedder).scores(_in_digits(line, amounts))
     prices = [amount for amount in amounts if amount.value >= 0]
     if not prices:
         del scores["offer"]
     act = cast(Act, max(scores, key=scores.__getitem__))
     if act == "offer":
         return Offer(act, max(reversed(prices), key=lambda price: _rank(line, price)).value)
-    if act == "accept" and scores[act] < LEAST_SCORE_TO_ACCEPT:
+    if act == "accept" and (scores[act] < LEAST_SCORE_TO_ACCEPT or _HEDGED.search(line.strip())):
         return Offer("other")
     return Offer(act)
 

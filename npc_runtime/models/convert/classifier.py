@@ -60,6 +60,4 @@ def _fill_layer(layer: Any, weights: Weights, name: str) -> None:
     weights.linear(attention.linear[0], *parts)
     weights.linear(attention.linear[1], f"{name}.attention.output.dense")
     weights.norm(attention.layer_norm, f"{name}.attention.output.LayerNorm")
-    weights.linear(layer.ffn.linear_0, f"{name}.intermediate.dense")
-    weights.linear(layer.ffn.linear_1, f"{name}.output.dense")
-    weights.norm(layer.ffn.layer_norm, f"{name}.output.LayerNorm")
+    weights.bert_feed_forward(layer.ffn, name)

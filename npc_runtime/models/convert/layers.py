@@ -26,6 +26,11 @@ class Weights:
     def norm(self, spec: Any, name: str) -> None:
         spec.gamma, spec.beta = self[f"{name}.weight"], self[f"{name}.bias"]
 
+    def bert_feed_forward(self, spec: Any, layer: str) -> None:
+        self.linear(spec.linear_0, f"{layer}.intermediate.dense")
+        self.linear(spec.linear_1, f"{layer}.output.dense")
+        self.norm(spec.layer_norm, f"{layer}.output.LayerNorm")
+
     def _bias(self, name: str) -> Floats:
         if f"{name}.bias" in self._tensors:
             return self[f"{name}.bias"]
