@@ -33,7 +33,7 @@ def share(hits: list[bool]) -> str:
 
 def real_encoders() -> Encoders:
     store = ModelStore()
-    if store.missing(["embedding", "entailment"]):
+    if store.missing(["embedding", "matching", "entailment"]):
         raise SystemExit('The encoders are missing. Run "npc models pull".')
     return load_encoders(store)
 

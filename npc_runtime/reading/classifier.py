@@ -145,11 +145,12 @@ class _Judge:
 
 
 def _score(chances: Scores, other: float, threshold: float) -> Judgement:
-    """The expected level. An ordinary line counts as 0 unless the author says what 0 is like."""
+    """The expected level. An ordinary line has none of the quality, so it counts as 0."""
     levels = [(float(level), chance) for level, chance in chances.items()]
+    value = sum(level * chance for level, chance in levels)
+    # If the author has said what 0 is like, a line unlike every example is a doubtful 0.
     if all(level > 0 for level, _ in levels):
         levels.append((0, other))
-    value = sum(level * chance for level, chance in levels) / sum(chance for _, chance in levels)
     confidence = sum(chance * (1 - abs(level - value)) for level, chance in levels)
     return Judgement(value, confidence, confidence >= threshold)
 

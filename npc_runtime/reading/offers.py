@@ -9,7 +9,7 @@ from npc_runtime.errors import NpcError
 from npc_runtime.reading.amounts import Amount, read_amounts
 from npc_runtime.reading.head import MAX_CHARACTERS
 from npc_runtime.reading.language import is_english
-from npc_runtime.reading.shipped import shipped_head
+from npc_runtime.reading.shipped import both_embedders, shipped_head
 
 Act = Literal["offer", "accept", "reject", "ask_price", "other"]
 
@@ -47,7 +47,7 @@ def read_offer(line: str, encoders: Encoders | None = None, language: str = "en"
         )
     line = line[:MAX_CHARACTERS]
     amounts = read_amounts(line)
-    embedder = None if encoders is None else encoders.embedder
+    embedder = None if encoders is None else both_embedders(encoders)
     scores = shipped_head("act", embedder).scores(_in_digits(line, amounts))
     prices = [amount for amount in amounts if amount.value >= 0]
     if not prices:

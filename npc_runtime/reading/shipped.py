@@ -6,13 +6,14 @@ After editing those files, run `python -m npc_runtime.reading.shipped`.
 import hashlib
 import json
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, get_args
 
 import numpy as np
 
-from npc_runtime.engines.encoders import Embedder
+from npc_runtime.engines.encoders import Embedder, Encoders, Floats
 from npc_runtime.reading.head import Head
 
 Name = Literal["act", "era", "intent", "topic"]
@@ -33,6 +34,23 @@ def shipped_head(name: Name, embedder: Embedder | None) -> Head:
         anchor_weights=saved["anchor_weights"],
         word_weights=saved["word_weights" if fits else "words_alone"],
     )
+
+
+def both_embedders(encoders: Encoders) -> Embedder | None:
+    """The two embedders side by side, for a head that can spare the time."""
+    if encoders.embedder is None or encoders.matcher is None:
+        return None
+    return _Pair(encoders.embedder, encoders.matcher)
+
+
+class _Pair:
+    def __init__(self, *embedders: Embedder) -> None:
+        self.name = "+".join(embedder.name for embedder in embedders)
+        self._embedders = embedders
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        joined = np.hstack([embedder.embed(texts) for embedder in self._embedders])
+        return joined / np.float32(len(self._embedders) ** 0.5)
 
 
 def read_lines(name: str) -> dict[str, list[str]]:
@@ -72,14 +90,17 @@ def _refit(name: Name, embedder: Embedder) -> None:
 
 
 def main() -> None:
-    from npc_runtime.engines.embedder import OnnxEmbedder
+    from npc_runtime.engines.loading import load_encoders
     from npc_runtime.models import ModelStore
 
     store = ModelStore()
-    embedder = OnnxEmbedder(store.pull(store.default("embedding").name))
+    store.pull_defaults(kinds=["embedding", "matching"])
+    encoders = load_encoders(store)
     for name in NAMES:
-        _refit(name, embedder)
-        print(f"Fitted {name}.")
+        embedder = both_embedders(encoders) if name == "act" else encoders.embedder
+        if embedder is not None:
+            _refit(name, embedder)
+            print(f"Fitted {name}.")
 
 
 if __name__ == "__main__":

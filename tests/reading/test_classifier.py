@@ -53,6 +53,10 @@ def test_a_line_that_means_none_of_the_labels_is_not_found(either, line):
     assert (judgement.found, judgement.value) == (False, None)
 
 
+def test_small_talk_scores_low(either):
+    assert judge(either, PRESSURE, "Who lives in that cottage?").value < 0.2
+
+
 def test_a_threshold_of_zero_always_picks_a_label(either):
     forced = WANT.model_copy(update={"threshold": 0})
 
