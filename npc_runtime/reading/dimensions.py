@@ -28,9 +28,9 @@ class Dimension(Authored):
     """Lines for each label; for "yes" and "no"; or for scores from 0 to 1."""
     descriptions: Mapping[Text, Text] = Field(default_factory=dict)
     """For each label of a choice, a sentence that is true of its lines."""
-    description: str = Field("", max_length=1000)
+    description: str = Field(default="", max_length=1000)
     """A sentence that is true of a yes, or of a high score: "The speaker is rude." """
-    threshold: float = Field(0.4, ge=0, le=1)
+    threshold: float = Field(default=0.4, ge=0, le=1)
     """The least confidence at which the answer counts as found."""
 
     @field_validator("examples", mode="before")
