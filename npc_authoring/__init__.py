@@ -6,7 +6,7 @@ The game's rules and the runtime both build on this package, so neither needs th
 from npc_authoring.conditions import Condition, ConditionError, Value, Variables
 from npc_authoring.documents import Document, Place, read_text
 from npc_authoring.model import Authored
-from npc_authoring.problems import ContentError, Problem, unknown_name
+from npc_authoring.problems import ContentError, Problem, printable, unknown_name
 
 __all__ = [
     "Authored",
@@ -18,6 +18,7 @@ __all__ = [
     "Problem",
     "Value",
     "Variables",
+    "printable",
     "read_text",
     "unknown_name",
 ]

@@ -1,11 +1,18 @@
 """Mistakes in content, collected so that an author sees all of them at once."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 MOST_NAMES_LISTED = 30
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """Without the control characters by which someone's text could drive a terminal."""
+    return _CONTROL.sub("", text)
 
 
 @dataclass(frozen=True)
@@ -16,7 +23,7 @@ class Problem:
 
     def __str__(self) -> str:
         where = ":".join(str(part) for part in (self.file, self.line) if part is not None)
-        return f"{where}: {self.message}" if where else self.message
+        return printable(f"{where}: {self.message}" if where else self.message)
 
 
 class ContentError(ValueError):

@@ -18,13 +18,13 @@ class Message:
 class Sampling(Authored):
     """How the model picks its words."""
 
-    temperature: float = Field(0.8, ge=0, le=2)
-    top_k: int = Field(40, ge=1, le=1000)
-    top_p: float = Field(1.0, gt=0, le=1)
-    min_p: float = Field(0.05, ge=0, le=1)
-    repeat_penalty: float = Field(1.1, ge=1, le=2)
-    max_tokens: int = Field(80, ge=1, le=1024)
-    seed: int | None = Field(None, ge=0, lt=2**32 - 1)
+    temperature: float = Field(default=0.8, ge=0, le=2)
+    top_k: int = Field(default=40, ge=1, le=1000)
+    top_p: float = Field(default=1.0, gt=0, le=1)
+    min_p: float = Field(default=0.05, ge=0, le=1)
+    repeat_penalty: float = Field(default=1.1, ge=1, le=2)
+    max_tokens: int = Field(default=80, ge=1, le=1024)
+    seed: int | None = Field(default=None, ge=0, lt=2**32 - 1)
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,11 @@ class Request:
     sampling: Sampling = field(default_factory=Sampling)
     grammar: str | None = None
     schema: Mapping[str, Any] | None = None
-    background: bool = field(default=False, compare=False)
+    allows: Callable[[str], bool] | None = field(default=None, compare=False, repr=False)
+    """Given the reply so far, opening included, whether to go on that way. Only a hint."""
+    background: bool = field(default=False, compare=False, repr=False)
     """Work in small steps, since a player may want the processor at any moment."""
-    proceed: Callable[[], None] = field(default=lambda: None, compare=False)
+    proceed: Callable[[], None] = field(default=lambda: None, compare=False, repr=False)
     """Called before each step. It may wait, and it raises to cancel."""
 
 
@@ -60,7 +62,5 @@ class ChatEngine(Protocol):
 
     def write(self, request: Request) -> Generator[str, None, None]:
         """The reply, piece by piece. A line break comes last if the model finished by itself."""
-
-    def forget(self, sequence: str) -> None: ...
 
     def close(self) -> None: ...

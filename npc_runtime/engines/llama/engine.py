@@ -63,30 +63,30 @@ class LlamaEngine:
         sampler = self._run(lambda: Sampler(self._vocabulary, request))
         decoder = codecs.getincrementaldecoder("utf-8")("ignore")
 
+        ended = False
+
         def step() -> bytes | None:
-            """The next piece: empty while the prompt is still being read, None at the end."""
+            """The next piece: empty while the prompt is still being read, None at a dead end."""
+            nonlocal ended
             if not self._advance(request, tokens, predict=True):
                 return b""
             if (token := sampler.pick(self._sequences.logits())) is None:
                 return None
             tokens.append(token)
-            return self._vocabulary.piece(token)
+            ended = self._vocabulary.ends_reply(token)
+            return b"\n" if ended else self._vocabulary.piece(token)
 
         try:
             self._read_lasting(request)
             limit = min(len(tokens) + request.sampling.max_tokens, self.context_tokens)
-            while len(tokens) < limit:
+            while len(tokens) < limit and not ended:
                 request.proceed()
                 if (piece := self._run(step)) is None:
-                    yield "\n"
                     return
                 if text := decoder.decode(piece):
                     yield text
         finally:
             sampler.close()
-
-    def forget(self, sequence: str) -> None:
-        self._run(lambda: self._sequences.drop(sequence))
 
     def close(self) -> None:
         if self._closed:

@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -15,12 +16,15 @@ from npc_runtime.errors import NpcError
 
 _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
 _PENALISED_TOKENS = 64
+_STEERED_TOKENS = 16
+_STEERED_LOGITS = 5.0
 
 
 class Sampler:
     def __init__(self, vocabulary: Vocabulary, request: Request) -> None:
         self._vocabulary = vocabulary
         self._grammar = _grammar(vocabulary, request)
+        self._allows, self._written = request.allows, request.opening.encode()
         wanted = request.sampling
         self._chain = lib.llama_sampler_chain_init(lib.llama_sampler_chain_default_params())
         for stage in (
@@ -38,9 +42,11 @@ class Sampler:
             lib.llama_sampler_chain_add(self._chain, stage)
 
     def pick(self, logits: NDArray[np.float32]) -> int | None:
-        """The next token, or None where the reply ends."""
+        """The next token, or None where no likely one is allowed."""
         candidates = np.zeros(len(logits), _CANDIDATE)
         candidates["id"], candidates["logit"] = np.arange(len(logits)), logits
+        if self._allows and not len(candidates := self._allowed(candidates, self._allows)):
+            return None
         token = self._draw(candidates.copy())
         # Masking the whole vocabulary is slow, so it waits until a free draw has been refused.
         if self._grammar and not len(self._legal(candidates[[token]])):
@@ -49,7 +55,8 @@ class Sampler:
                 return None
             token = self._draw(legal)
         if self._vocabulary.ends_reply(token):
-            return None
+            return token
+        self._written += self._vocabulary.piece(token)
         lib.llama_sampler_accept(self._chain, token)
         if self._grammar:
             lib.llama_sampler_accept(self._grammar, token)
@@ -59,6 +66,20 @@ class Sampler:
         lib.llama_sampler_free(self._chain)
         if self._grammar:
             lib.llama_sampler_free(self._grammar)
+
+    def _allowed(self, candidates: NDArray[Any], allows: Callable[[str], bool]) -> NDArray[Any]:
+        """The likely tokens that are allowed. Forcing an unlikely one would make nonsense."""
+        likely = candidates[
+            np.argpartition(candidates["logit"], -_STEERED_TOKENS)[-_STEERED_TOKENS:]
+        ]
+        likely = likely[likely["logit"] > likely["logit"].max() - _STEERED_LOGITS]
+        vocabulary = self._vocabulary
+        pieces = (
+            b"\n" if vocabulary.ends_reply(t) else vocabulary.piece(t)
+            for t in likely["id"].tolist()
+        )
+        texts = ((self._written + piece).decode("utf-8", "ignore") for piece in pieces)
+        return np.compress(list(map(allows, texts)), likely)
 
     def _draw(self, candidates: NDArray[Any]) -> int:
         applied = _apply(self._chain, candidates)

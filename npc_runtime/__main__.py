@@ -1,0 +1,3 @@
+from npc_runtime.tools.cli import main
+
+main()

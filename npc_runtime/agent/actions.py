@@ -1,0 +1,101 @@
+"""Tools: actions that a character may ask the game to take. The runtime never takes one."""
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, create_model, model_validator
+
+from npc_authoring import Authored
+from npc_runtime.errors import NpcError
+from npc_runtime.knowledge.facts import Lines, Names
+
+_STRICT = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
+_TYPES = {"Int": int, "Float": float, "Bool": bool, "String": str}
+_LONGEST_TEXT = 200
+
+
+class Argument(Authored):
+    """An argument of a tool that is declared as data."""
+
+    type: Literal["Int", "Float", "Bool", "String"] = "String"
+    options: Names = ()
+    """The only texts that it may be."""
+    min: int | float | None = None
+    max: int | float | None = None
+
+    def annotation(self) -> Any:
+        if self.options:
+            return Literal[self.options]
+        if self.type == "String":
+            return Annotated[str, Field(max_length=_LONGEST_TEXT)]
+        return Annotated[_TYPES[self.type], Field(ge=self.min, le=self.max)]
+
+
+class Tool(Authored):
+    name: str = Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]{0,63}$")
+    description: str = ""
+    arguments: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Argument] = Field(
+        default_factory=dict
+    )
+    examples: Lines = ()
+    """Lines that call for it. Where every tool has some, the encoders pick the tool."""
+    wait: bool = False
+    """Whether the turn waits for the game's result, so that the reply can tell of it."""
+    _typed: dict[str, Any] = PrivateAttr(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _arguments_can_be_checked(self) -> Self:
+        if taken := [name for name in self.arguments if hasattr(BaseModel, name)]:
+            raise ValueError(f'"{taken[0]}" cannot name an argument')
+        return self
+
+    @classmethod
+    def of(
+        cls, function: Callable[..., object], *, examples: Iterable[str] = (), wait: bool = False
+    ) -> Self:
+        """Declare a tool from a function's name, docstring and annotations. It is never called."""
+        hints = get_type_hints(function, include_extras=True)
+        description = (inspect.getdoc(function) or "").partition("\n\n")[0]
+        tool = cls(
+            name=function.__name__, description=description, examples=tuple(examples), wait=wait
+        )
+        for name, parameter in inspect.signature(function).parameters.items():
+            if name not in hints:
+                raise NpcError(f'the argument "{name}" of {tool.name} needs a type annotation')
+            required = parameter.default is inspect.Parameter.empty
+            tool._typed[name] = (hints[name], ... if required else parameter.default)
+        return tool
+
+    @cached_property
+    def form(self) -> type[BaseModel]:
+        """The model that its arguments have to pass."""
+        declared = {name: (given.annotation(), ...) for name, given in self.arguments.items()}
+        fields: dict[str, Any] = declared | self._typed
+        return create_model(self.name, __config__=_STRICT, **fields)
+
+
+class Tools:
+    """The tools that game code gives an agent, beside those in its workflow."""
+
+    def __init__(self) -> None:
+        self._by_name: Mapping[str, Tool] = {}
+
+    def __iter__(self) -> Iterator[Tool]:
+        return iter(self._by_name.values())
+
+    def add(
+        self,
+        tool: Tool | Callable[..., object],
+        *,
+        examples: Iterable[str] = (),
+        wait: bool = False,
+    ) -> None:
+        """Add a tool, or a typed function as one, in place of any of the same name."""
+        if not isinstance(tool, Tool):
+            tool = Tool.of(tool, examples=examples, wait=wait)
+        self._by_name = {**self._by_name, tool.name: tool}
+
+    def remove(self, name: str) -> None:
+        self._by_name = {key: tool for key, tool in self._by_name.items() if key != name}

@@ -1,0 +1,139 @@
+"""Doing an agent's work before it is asked for: warming it, and running ahead on drafts."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import takewhile
+
+from npc_runtime.agent.conductor import Conductor
+from npc_runtime.agent.events import Opened
+from npc_runtime.agent.services import Services
+from npc_runtime.agent.state import State
+from npc_runtime.agent.turn import Cancelled, Turn
+from npc_runtime.engines.whisper import WhisperHearing
+from npc_runtime.errors import ModelError, NpcError
+from npc_runtime.graph.walk import walk
+from npc_runtime.reply import markers
+from npc_runtime.reply.sentences import split
+from npc_runtime.reply.stock_lines import stock_lines
+
+# The openings whose audio is made before an agent counts as warm.
+_FIRST_LINES = 48
+# A draft that stops inside a word is left this long, since another letter is likely on its way.
+_MID_WORD_SECONDS = 0.14
+_WARMING, _RECORDING = 1, 0
+
+_log = logging.getLogger(__name__)
+
+
+class Preparation:
+    def __init__(self, state: State, services: Services, conductor: Conductor) -> None:
+        self.is_warm = threading.Event()
+        self.wanted_at = 0.0
+        """When the player last came near. The latest is warmed first."""
+        self._state, self._services, self._conductor = state, services, conductor
+        self._drafts: list[Turn] = []
+        self._warming: Turn | None = None
+        self._newer = threading.Event()
+
+    def warm(self) -> None:
+        """Start again, as after a change of model, language or saved state."""
+        self.stop_warming()
+        self._warming = turn = self._conductor.new_turn("warming")
+        self._services.chores.add(self._warm(turn), lambda: (_WARMING, self.wanted_at))
+
+    def stop_warming(self) -> None:
+        if self._warming:
+            self._warming.cancel()
+
+    def draft(self, text: str) -> None:
+        """Run the turn ahead on this text. With no text, read in the turn that has just ended."""
+        with self._state.lock:
+            if self._conductor.active or self._conductor.closed:
+                return
+            for earlier in self._drafts:
+                earlier.superseded = True
+            self._newer.set()
+            self._newer = threading.Event()
+            turn = self._conductor.new_turn("draft", text.strip())
+            self._drafts.append(turn)
+            mid_word = text[-1:].isalnum()
+            self._services.drafts.submit(self._rehearse, turn, self._newer if mid_word else None)
+
+    def drop_drafts(self) -> None:
+        with self._state.lock:
+            for draft in self._drafts:
+                draft.cancel()
+            self._newer.set()
+
+    def _rehearse(self, turn: Turn, newer: threading.Event | None) -> None:
+        try:
+            if newer:
+                newer.wait(_MID_WORD_SECONDS)
+            if turn.superseded or turn.cancelled:
+                return
+            if turn.line:
+                walk(turn)
+            else:
+                for node in list(self._state.nodes.values()):
+                    node.warm(turn)
+        except (Cancelled, Exception):
+            # The real turn will meet the same trouble, and report it.
+            _log.debug("A draft was dropped", exc_info=True)
+        finally:
+            with self._state.lock:
+                self._drafts.remove(turn)
+
+    def _warm(self, turn: Turn) -> Iterator[None]:
+        state, services = self._state, self._services
+        openings, rest = self._sentences(turn)
+        steps: list[Callable[[], None]] = [
+            partial(node.warm, turn) for node in state.nodes.values()
+        ]
+        if turn.voiced and state.role.voice:
+            steps.append(partial(services.voices.load, state.role.voice, state.language))
+            steps += [partial(self._record, sentence) for sentence in openings[:_FIRST_LINES]]
+        if turn.voiced and isinstance(services.hearing, WhisperHearing):
+            steps.append(services.hearing.load)
+        for step in steps:
+            try:
+                turn.proceed()
+                step()
+            except Cancelled:
+                return
+            except (NpcError, ValueError) as error:
+                services.notice(str(error))
+            except Exception:
+                _log.exception("Warming %s failed", state.id)
+            yield
+        if not self.is_warm.is_set() and not turn.cancelled:
+            services.mailbox.put(Opened(state.id, 0))
+            self.is_warm.set()
+        later = [*openings[_FIRST_LINES:], *rest] if turn.voiced else []
+        recording = map(self._record, takewhile(lambda _: not turn.cancelled, later))
+        services.chores.add(recording, lambda: (_RECORDING, self.wanted_at))
+
+    def _sentences(self, turn: Turn) -> tuple[list[str], list[str]]:
+        """The authored sentences: those that open a line, likeliest first, and then the others."""
+        state = self._state
+        unlocked = state.facts.unlocked(turn.variables)
+        lines = [
+            *stock_lines(state, "unknown"),
+            *(fact.spoken[0] for fact in unlocked),
+            *stock_lines(state, "deflect"),
+            *(line for node in state.nodes.values() for line in node.authored_lines()),
+            *(line for fact in state.facts for line in fact.spoken),
+            *stock_lines(state, "small_talk"),
+        ]
+        sentences = [split(line, state.language) for line in dict.fromkeys(lines)]
+        openings = [first for whole in sentences for first in whole[:1]]
+        return openings, [later for whole in sentences for later in whole[1:]]
+
+    def _record(self, sentence: str) -> None:
+        state = self._state
+        if state.role.voice and not markers.named_in(sentence):
+            # A missing voice has had its notice already.
+            with suppress(ModelError):
+                self._services.voices.prepare(sentence, state.role.voice, state.language)

@@ -1,0 +1,99 @@
+"""The `npc` command. Each command imports what it needs, so that the others start at once."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from npc_authoring import ContentError, printable
+from npc_runtime.errors import NpcError
+from npc_runtime.models import ModelStore
+from npc_runtime.tools import models
+from npc_runtime.tools.options import Model, Settings, runtime_for, variables_in
+from npc_runtime.tools.say import say
+
+app = typer.Typer(
+    help="Talking characters for games, offline.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.add_typer(models.app, name="models")
+app.command()(say)
+
+
+@app.command()
+def chat(
+    character: Path,
+    model: Model = "default",
+    settings: Settings = None,
+    aloud: Annotated[bool, typer.Option("--aloud", help="Speak the replies.")] = False,
+    trace: Annotated[bool, typer.Option("--trace", help="Show each turn's workings.")] = False,
+) -> None:
+    """Talk to a character, or give it lines on standard input."""
+    from npc_runtime.agent.role import load_role
+    from npc_runtime.tools.chat import Chat
+
+    if sys.stdin.isatty() and model == "default":
+        # A mistake in the file should not have to wait for a download.
+        load_role(character)
+        models.pull_missing(ModelStore())
+    with runtime_for(model) as runtime:
+        agent = runtime.agent(character, audio=aloud)
+        agent.set(variables_in(settings))
+        Chat(agent, aloud=aloud, trace=trace).run()
+
+
+@app.command()
+def serve(
+    model: Model = "default",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="Listen on loopback TCP; 0 picks a port.")
+    ] = None,
+) -> None:
+    """Speak JSON Lines with another engine."""
+    from npc_runtime.tools.serve import claim_standard_output, serve_pipe, serve_port
+
+    output = claim_standard_output()
+    with runtime_for(model) as runtime:
+        if port is None:
+            serve_pipe(runtime, output)
+        else:
+            serve_port(runtime, output, port)
+
+
+@app.command("eval")
+def evaluate(
+    character: Path,
+    lines: Path,
+    model: Model = "default",
+    settings: Settings = None,
+    transcript: Annotated[bool, typer.Option("--transcript", help="Show every turn.")] = False,
+) -> None:
+    """Play acceptance lines to a character. Fails if any reply does."""
+    from npc_runtime.tools import acceptance
+
+    probes = acceptance.read_lines(lines)
+    results = []
+    with runtime_for(model) as runtime:
+        agent = runtime.agent(character, audio=False)
+        agent.set(variables_in(settings))
+        for result in acceptance.play(agent, probes):
+            results.append(result)
+            if transcript or result.failure:
+                print(result, flush=True)
+    print(acceptance.figures(results))
+    raise typer.Exit(any(result.failure for result in results))
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app()
+    except (NpcError, ContentError) as error:
+        sys.exit(printable(str(error)))

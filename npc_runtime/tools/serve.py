@@ -1,0 +1,77 @@
+"""`npc serve`: the bridge on standard input and output, or on a loopback port."""
+
+import hmac
+import json
+import os
+import secrets
+import socketserver
+import sys
+import threading
+from contextlib import suppress
+from io import BufferedIOBase
+from typing import cast
+
+from npc_runtime.errors import NpcError
+from npc_runtime.runtime import Runtime
+from npc_runtime.tools.wire import Wire
+
+_GREETING_BYTES = 2**16
+_GREETING_SECONDS = 5
+_HANDOVER_SECONDS = 2
+
+
+def claim_standard_output() -> BufferedIOBase:
+    """Keep it for the protocol. Whatever a native library prints goes to standard error."""
+    sys.stdout.flush()
+    protocol = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    return protocol
+
+
+def serve_pipe(runtime: Runtime, output: BufferedIOBase) -> None:
+    Wire(runtime, cast(BufferedIOBase, sys.stdin.buffer), output).serve()
+
+
+def serve_port(runtime: Runtime, output: BufferedIOBase, port: int) -> None:
+    """One client at a time. Its first request carries the token, which no web page can know."""
+    token = os.environ.get("NPC_TOKEN") or secrets.token_urlsafe(24)
+    in_use = threading.Lock()
+
+    class Client(socketserver.StreamRequestHandler):
+        disable_nagle_algorithm = True
+
+        def handle(self) -> None:
+            with suppress(OSError):
+                self.connection.settimeout(_GREETING_SECONDS)
+                greeting = self.rfile.readline(_GREETING_BYTES)
+                if not _carries(greeting, token):
+                    self._refuse('The first request needs the bridge\'s "token".')
+                elif not in_use.acquire(timeout=_HANDOVER_SECONDS):
+                    self._refuse("Another client is connected.")
+                else:
+                    try:
+                        self.connection.settimeout(None)
+                        Wire(runtime, self.rfile, self.wfile).serve(greeting)
+                    finally:
+                        in_use.release()
+
+        def _refuse(self, message: str) -> None:
+            self.wfile.write(json.dumps({"event": "error", "message": message}).encode() + b"\n")
+
+    try:
+        server = socketserver.ThreadingTCPServer(("127.0.0.1", port), Client)
+    except OSError as error:
+        raise NpcError(f"Cannot listen on port {port}: {error.strerror}") from None
+    server.daemon_threads = True
+    with server:
+        listening = {"event": "listening", "port": server.server_address[1], "token": token}
+        output.write(json.dumps(listening).encode() + b"\n")
+        output.flush()
+        server.serve_forever()
+
+
+def _carries(greeting: bytes, token: str) -> bool:
+    try:
+        return hmac.compare_digest(json.loads(greeting)["token"].encode(), token.encode())
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return False
