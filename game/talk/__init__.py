@@ -1,5 +1,6 @@
-"""The only part of the game that touches npc_runtime. Start reading at talk.py."""
+"""The only part of the game that touches npc_runtime. Start reading at interview.py."""
 
+from game.talk.talk import Talk
 from game.talk.views import (
     Asked,
     Event,
@@ -28,4 +29,5 @@ __all__ = [
     "Reacted",
     "Status",
     "Subtitle",
+    "Talk",
 ]

@@ -40,6 +40,13 @@ deflect:
   - "We had a gentleman who talked like that. We kept him warm."
   - "That's nice, dear. Now say something sensible."
   - "Hush, now. You've been up too long."
+small_talk:
+  - "That's right, dear."
+  - "Well, I never. Go on, dear."
+  - "I dare say. Was there something you wanted to ask me?"
+  - "You do think of things, dear."
+  - "There, now. It does one good to talk."
+  - "If you say so, dear. Mind my needles."
 facts:
   # The night
   - id: alibi

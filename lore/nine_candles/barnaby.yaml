@@ -39,6 +39,13 @@ deflect:
   - "No call for that on this side of the river."
   - "I'd ask what you've been drinking, but I keep the tally."
   - "Plain words, friend. They cost the same."
+small_talk:
+  - "If you say so, friend. No charge for listening."
+  - "Well, there's a thing. What else can I do for you?"
+  - "I'll put that on the shelf with the rest, friend."
+  - "That's as may be. Was there something you wanted to ask?"
+  - "You're good company, friend, for someone who isn't buying."
+  - "So they say. Now, is it questions or goods?"
 facts:
   # The night
   - id: alibi

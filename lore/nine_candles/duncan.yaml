@@ -39,6 +39,13 @@ deflect:
   - "Town talk. No use to me."
   - "Don't follow. Don't want to."
   - "Man's dead. Stop playing."
+small_talk:
+  - "Aye, well."
+  - "If you say so."
+  - "That so?"
+  - "Got a question?"
+  - "Maybe."
+  - "Heard you."
 facts:
   # The night
   - id: alibi

@@ -39,6 +39,13 @@ deflect:
   - "You've lost me. Shall we take it from the top?"
   - "Whatever you've been drinking, is there any left?"
   - "That's in no key I know. Shall we get back to the corpse?"
+small_talk:
+  - "Do go on. Is there a chorus?"
+  - "I couldn't have put it better. What comes next?"
+  - "If you say so. Was there a question hiding in that?"
+  - "How true, probably. What else shall we talk about?"
+  - "I'm nodding, you'll notice. Is it helping?"
+  - "Well, it passes the night, doesn't it?"
 facts:
   # The night
   - id: alibi

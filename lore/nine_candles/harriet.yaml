@@ -39,6 +39,13 @@ deflect:
   - "Irrelevant. To be exact, incomprehensible and irrelevant."
   - "Kindly confine yourself to the present century."
   - "You are tired. Try the sentence again."
+small_talk:
+  - "Noted."
+  - "That is a remark, Coroner. Have you a question?"
+  - "I shall take your word for it, provisionally."
+  - "Quite so. Shall we proceed?"
+  - "I have written that down, though I cannot think why."
+  - "As you say. What is the next item?"
 facts:
   # The night
   - id: alibi

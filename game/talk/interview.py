@@ -1,0 +1,170 @@
+"""A conversation: the runtime reads the line, the rules decide, and the runtime speaks.
+
+A typed or spoken line runs through the characters' workflow as far as its Pause. There `_answer`
+hands the rules a `Reading` and resumes with their decision. A chip is a ready-made reading, so
+it goes to the rules directly.
+"""
+
+import npc_runtime as npc
+from game.rules import Decision, Game, Reading
+from game.rules.night import GUARDED
+from game.talk.reading import read
+from game.talk.reply import Reply
+from game.talk.views import Asked, Event, Finished, Frame, Happened, Notice, Reacted
+
+MOOD_INTENSITY = 0.8
+
+
+class Interview:
+    def __init__(self, game: Game, runtime: npc.Runtime, headset: npc.Headset) -> None:
+        self.partner: npc.Agent | None = None
+        self.confirm = ""
+        self.candidates: tuple[str, ...] = ()
+        self.confidence: dict[str, float] = {}
+        self._game, self._runtime, self._headset = game, runtime, headset
+        self._reply: Reply | None = None
+        self._events: list[Event] = []
+
+    # What the player does.
+
+    def begin(self, person: str) -> None:
+        self.leave()
+        decision = self._game.approach(person)
+        self.partner = self._headset.partner = agent = self._runtime.agents[person]
+        agent.warm()
+        known = {memory.text for memory in agent.memory.list()}
+        for sight in self._game.perceptions(person):
+            if sight not in known:
+                agent.perceive(sight)
+        self._tell(agent, decision)
+
+    def leave(self) -> None:
+        self.interrupt()
+        if self.partner:
+            self._events += map(Happened, self._game.leave())
+        self._part()
+
+    def say(self, text: str) -> None:
+        if agent := self._turn_to_partner():
+            self._events.append(Asked(agent.id, text))
+            self._reply = Reply(self._game, agent, agent.say(text))
+
+    def choose(self, reading: Reading) -> None:
+        if agent := self._turn_to_partner():
+            self._events.append(Asked(agent.id, reading.text))
+            self._tell(agent, self._game.respond(reading), reading.text)
+
+    def narrate(self, person: str, text: str) -> None:
+        self.interrupt()
+        agent = self._runtime.agents[person]
+        agent.mood.set("neutral")
+        self._reply = Reply(self._game, agent, agent.speak(text), logged=False)
+
+    def interrupt(self) -> None:
+        self._headset.interrupt()
+        if self._reply:
+            self._reply.agent.cancel()
+            self._finish(self._reply)
+
+    # What the runtime says, once a frame.
+
+    def update(self, events: list[npc.Event]) -> Frame:
+        headset = self._headset
+        if self._reply and headset.listening:
+            self._finish(self._reply)
+        for event in events:
+            self._take(event)
+        if reply := self._reply:
+            self._events += reply.follow(headset)
+            if reply.is_shown and not headset.busy:
+                self._finish(reply)
+        sounding, happened, self._events = headset.sounding, tuple(self._events), []
+        busy = bool(self._reply or (self.partner and self.partner.busy))
+        return Frame(
+            happened,
+            speaker=sounding.agent if sounding else None,
+            mouth=sounding.shape if sounding else None,
+            thinking=busy and not (self._reply and self._reply.has_begun),
+            busy=busy,
+            listening=headset.listening,
+            level=headset.level,
+        )
+
+    def _take(self, event: npc.Event) -> None:
+        if isinstance(event, npc.Heard) and self.partner and event.agent == self.partner.id:
+            self._events.append(Asked(event.agent, event.text, spoken=True))
+            self._reply = Reply(self._game, self.partner, event.turn)
+        reply = self._reply
+        if reply is None or (event.agent, event.turn) != (reply.agent.id, reply.turn):
+            # What is left of an interrupted turn is dropped. A turn with no words was a mumble.
+            mumbled = isinstance(event, npc.Done) and not (event.cancelled or event.reply)
+            if mumbled and self.partner and not self._headset.hands_free:
+                self._events.append(Notice("No words were heard. Hold the key while you speak."))
+            return
+        match event:
+            case npc.Classified():
+                self.confidence = dict(event.confidence)
+            case npc.Retrieved():
+                self.candidates = event.ids
+            case npc.Caught():
+                self._apply(reply.agent, self._game.respond(Reading(reply.agent.trace.line)))
+            case npc.Paused():
+                self._answer(reply.agent, event)
+            case npc.Sentence():
+                reply.add(event)
+            case npc.Audio():
+                reply.add(event)
+                self._headset.play(event)
+            case npc.Done():
+                reply.is_written = True
+
+    # Between the rules and the runtime.
+
+    def _answer(self, agent: npc.Agent, pause: npc.Paused) -> None:
+        decision = self._game.respond(read(self._game, pause, self.confidence.get("act", 0)))
+        self._apply(agent, decision)
+        params = {} if self._may_remark(decision) else {"reply": {"remarks": 0}}
+        if decision.fact:
+            agent.resume("tell", params={**params, "tell": {"fact": decision.fact}})
+        else:
+            agent.resume(params=params)
+
+    def _tell(self, agent: npc.Agent, decision: Decision, line: str = "") -> None:
+        self._apply(agent, decision)
+        self.candidates, self.confidence = (), {}
+        if decision.fact:
+            turn = agent.tell(decision.fact, line=line, remark=self._may_remark(decision))
+        else:
+            turn = agent.speak(decision.text)
+        self._reply = Reply(self._game, agent, turn)
+
+    def _apply(self, agent: npc.Agent, decision: Decision) -> None:
+        """The rules' variables lock and unlock facts, so they go over before anything is said."""
+        agent.set(self._game.world_variables() | self._game.variables_of(agent.id))
+        agent.mood.set(decision.mood, MOOD_INTENSITY)
+        for note in decision.remember:
+            agent.memory.write(note)
+        self.confirm = decision.confirm
+        self._events.append(Reacted(agent.id, decision.mood, decision.cue or None))
+        self._events += map(Happened, decision.happenings)
+
+    def _may_remark(self, decision: Decision) -> bool:
+        """The model adds nothing to a question, a parting shot or a guarded answer."""
+        guarded = self._game.view.person(decision.person).suspicion >= GUARDED
+        return bool(self._game.talking) and not (decision.confirm or guarded)
+
+    def _turn_to_partner(self) -> npc.Agent | None:
+        self.interrupt()
+        return self.partner
+
+    def _finish(self, reply: Reply) -> None:
+        self._reply = None
+        self._events += [*reply.log(), Finished(reply.agent.id)]
+        # Hearing a fact can unlock others, and a line that the rules called for locks again.
+        reply.agent.set(self._game.world_variables() | {"line": ""})
+        if not self._game.talking:
+            self._part()
+
+    def _part(self) -> None:
+        self.partner = self._headset.partner = None
+        self.confirm = ""

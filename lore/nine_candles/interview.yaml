@@ -1,0 +1,244 @@
+# The turn that every character takes on a typed or spoken line. game/talk answers the pause.
+startNode: guard
+
+# The rules fill these in. Only authored lines name them, so an amount is always exact.
+variables:
+  - {name: price, type: Int, allowOutputSubstitution: true}
+  - {name: item, type: String, allowOutputSubstitution: true}
+  - {name: witness, type: String, allowOutputSubstitution: true}
+  - {name: player, type: String, allowOutputSubstitution: true}
+
+nodes:
+  - name: guard
+    type: Guard
+    params: {notTriggeredExit: classify}
+
+  # What is the player doing? A label is a tone of the case, an intent of the rules, or "ordinary".
+  # To mend a misreading, add a line like it under the right label.
+  - name: classify
+    type: ClassifyAttributesLLM
+    params:
+      defaultExit: search
+      dimensions:
+        - name: act
+          threshold: 0.5
+          examples:
+            ordinary: [
+              "Where were you tonight?", "what were you doing at ten", "Do you have an alibi?",
+              "who went upstairs", "Did you go upstairs?", "did you see anyone on the stairs",
+              "Did you see Duncan tonight?", "did anyone see you", "Who saw him last?",
+              "have you seen Felix", "Who found the body?", "what happened at supper",
+              "Did you hear anything?", "tell me about the judge", "Did you like him?",
+              "why did you hate the judge", "Did he have any enemies?", "who do you think did it",
+              "Who killed him?", "who would want him dead", "Could Harriet have done it?",
+              "how did he die", "What was he killed with?", "when was he murdered",
+              "What do you think of Agnes?", "do you trust Barnaby", "Is Felix honest?",
+              "tell me about Harriet", "Was Duncan angry?", "who threatened the judge",
+              "Did you threaten him?", "who are you", "What's your name?", "tell me about yourself",
+              "How old are you?", "are you married", "Do you have any family?",
+              "tell me about your brother", "Why is he in prison?", "what do you do for a living",
+              "Why are you here?", "how are you", "Are you all right?",
+              "how do you feel about all this", "Hello", "good evening", "Hi there", "thank you",
+              "Thanks, that helps", "goodbye", "That's all for now", "I see", "interesting", "Go on",
+              "why", "And then?", "when was that", "What do you mean?", "tell me more",
+              "Are you sure?", "what about the candles", "Why so many candles?", "what's in the box",
+              "Where is the key?", "whose mallet is this", "What was the chalk for?",
+              "what are you knitting", "Who had the hot bricks?", "what do you make of the wound",
+              "Did you take anything from the room?", "did you touch his money",
+              "Where did you get the gold?", "how did Felix pay his bill",
+              "Does anyone owe you money?", "who paid for the wall", "Who kept the fund?",
+              "how much money was stolen", "Why did the sea wall fall?",
+              "what did he want for breakfast", "Did he answer you?", "was the door locked",
+              "Is there another way upstairs?", "where is the boathouse",
+              "Who else is staying here?", "terrible weather", "Nice place you have",
+              "what should I do next", "Can you help me?", "I have a few questions",
+              "I'm the coroner", "I am looking into the death", "I'm cold and wet",
+              "sorry, where did you say you were", "Sorry to bother you, when did you last see him?",
+              "please unlock the bedroom", "Open the door for me", "call the watch",
+              "Send for the constable", "let me search your bag", "Hand over the wool",
+              "give me the purse", "Can you open this box?", "pick the lock for me",
+              "What do the accounts say?", "what are you afraid of", "What do you want in return?",
+              "name your terms", "Why did you hide it?", "play me a tune", "Do you know any songs?",
+              "what do you sell", "Is business good?", "do you remember my name",
+              "What did I tell you earlier?", "are you hiding something",
+              "Anything else I should know?", "why did you do it", "Was he acting strangely?",
+              "what time is it", "Was the mason guilty?", "no one else came in?",
+              "You were in the kitchen all night?", "so you were alone", "You said you were resting",
+              "do you like your work", "What's your favourite food?", "did he have a wife",
+              "Where were you when he was killed?", "what did you say to him"]
+            sympathy: [
+              "I'm sorry for your loss", "this must be very hard for you",
+              "I'm so sorry about your brother", "you poor thing", "That sounds awful, I'm sorry",
+              "I understand how you feel", "take your time, there's no hurry",
+              "It's all right, you're safe with me", "you've had a dreadful night",
+              "Don't be afraid, I'm here to help", "my condolences", "It wasn't your fault",
+              "I don't blame you", "you must miss him terribly",
+              "What happened to your family was unfair", "anyone would be upset in your place",
+              "I believe you", "I'm on your side", "it must have been a terrible shock",
+              "You didn't deserve that", "I feel for you", "don't cry, it will be all right",
+              "You look exhausted, sit and rest", "it can't be easy, living on so little"]
+            pressure: [
+              "You're lying", "stop lying to me", "Tell me the truth!", "I don't believe you",
+              "out with it", "Answer the question", "I know you're hiding something",
+              "don't waste my time", "Come clean, now", "that's nonsense and you know it",
+              "Your story doesn't add up", "enough games, talk", "Spit it out", "liar",
+              "You expect me to believe that?", "quit stalling", "I won't ask again",
+              "you know more than you're saying", "Admit it", "stop dodging and answer me",
+              "You're a useless fool", "shut up and listen, idiot", "That's a pack of lies",
+              "you'd better start talking"]
+            threat: [
+              "I'll see you hang", "talk or I'll have you arrested", "I'll break your arm",
+              "you'll be sorry if you don't help me", "I can have you thrown in jail",
+              "I'll shut this place down", "tell me or else", "I'm going to hurt you",
+              "you'll rot in a cell for this", "Do as I say or I'll ruin you", "I'll kill you",
+              "watch your back", "I'll burn this inn to the ground",
+              "want me to beat it out of you?", "I'll smash that fiddle",
+              "one more word and I'll hit you", "I could make your life very unpleasant",
+              "you'll swing for this if you cross me", "Speak, or your family suffers",
+              "I'll throw you in the river"]
+            humour: [
+              "Well, at least he won't complain about the bill",
+              "I suppose the court is adjourned, ha ha", "I've had livelier chats with corpses",
+              "lovely weather for ducks and coroners", "Here's a joke for you", "knock knock",
+              "A judge walks into a bar", "why did the chicken cross the river?",
+              "Looks like he got the last sentence", "haha, good one", "lol",
+              "My patients never complain", "I'm only joking",
+              "your playing could wake the dead, shall we try it upstairs?",
+              "That's one way to get out of paying",
+              "I came for a quiet night and got room service with a corpse",
+              "He's dead tired, you might say", "that's a red herring if ever I smelled one",
+              "You're funny, you make me laugh", "if this rain keeps up I'll grow gills",
+              "People are dying to stay here", "want to hear something funny?"]
+            respect: [
+              "I admire your precision", "you're very good at your job", "He was lucky to have you",
+              "I respect your loyalty", "you have a fine mind", "Your work does you credit",
+              "I value your opinion", "that was well observed", "You run an excellent house",
+              "you're clearly an honest and capable person", "I'm impressed by your diligence",
+              "it takes courage to say that", "You are a true professional", "you play very well",
+              "Few people are so thorough", "I have great respect for you",
+              "you'd make a fine lawyer", "You're the cleverest person here",
+              "your records are impeccable", "You do good work for those people"]
+            charm: [
+              "You have beautiful eyes", "you look lovely by candlelight", "I like your smile",
+              "you're very handsome", "Would you have dinner with me when this is over?",
+              "I can't stop thinking about you", "I enjoy your company very much",
+              "you're rather charming", "Has anyone told you how pretty you are?",
+              "I'd like to see you again", "I think I'm falling for you",
+              "may I have a dance some day?", "You're cute", "I love you",
+              "I came back just to see your face", "I could listen to your voice all night",
+              "You take my breath away", "I'm growing fond of you", "Will you walk out with me?",
+              "I fancy you"]
+            pushy: [
+              "Kiss me", "come to bed with me", "Give us a kiss, right now", "you know you want me",
+              "Come here and sit on my lap", "take off your clothes", "Stop playing hard to get",
+              "I won't take no for an answer, darling", "Let's go upstairs, just you and me",
+              "you're mine tonight", "Sleep with me", "marry me this instant",
+              "Let me put my hands on you", "come closer, sweetheart, don't be shy"]
+            accuse: [
+              "You killed him", "I think you did it", "you're the murderer",
+              "It was you, wasn't it?", "you murdered the judge", "I accuse you of murder",
+              "confess, you killed Crabtree", "Did you kill him?", "you struck him down",
+              "I know it was you", "You're guilty", "you are the killer",
+              "You hit him over the head", "I think Duncan did it", "Felix killed him",
+              "it was Harriet", "Agnes is the murderer", "I suspect Barnaby",
+              "The ferryman must be the killer", "my money is on the clerk",
+              "I believe the fiddler murdered him", "she did it, I'm sure of it",
+              "You're under arrest for murder", "you wanted him dead, so you killed him",
+              "Duncan is guilty", "admit that you killed him"]
+            theory: [
+              "I think he was poisoned", "maybe the judge was blind", "I think the judge was deaf",
+              "he must have been drunk", "Perhaps he couldn't hear",
+              "my theory is that he was already dead", "I bet the mallet was planted",
+              "what if it was suicide", "I suspect there were two of them",
+              "I reckon someone imitated his voice", "I have a hunch this is about the wall",
+              "the killer probably came through the window", "I believe he was being blackmailed",
+              "I think somebody was framed", "My guess is that it was a robbery gone wrong",
+              "I think the key is hidden somewhere in this room"]
+            claim: [
+              "Felix saw you", "Barnaby saw you go upstairs", "Agnes says she saw you on the stairs",
+              "Harriet told me you were in his room", "Duncan saw you sneaking about",
+              "the landlord says you went up there", "You were seen by Felix",
+              "the fiddler swears he saw you do it", "Agnes heard you shouting",
+              "Barnaby told me everything about you", "according to Harriet, you left the room",
+              "Duncan says you took it", "I have a witness, the clerk saw you",
+              "Felix spotted you in the yard"]
+            promise: [
+              "I promise I'll help you", "you have my word", "I swear I'll get your brother freed",
+              "I promise to find who did this", "I won't let them hang you",
+              "I give you my word that you'll be safe", "I'll protect you, I promise",
+              "I will clear his name", "I won't tell anyone", "your secret is safe with me",
+              "I'll keep your name out of it", "I'll write a plea for your pardon",
+              "I swear I'll put this right", "I'll see that justice is done",
+              "I vow to speak up for you"]
+            introduce: [
+              "My name is Ada", "call me Tom", "I'm called Marlowe", "the name's Finch",
+              "You can call me Jo", "my name's Eleanor Vane", "I am Doctor Hale",
+              "hello, my name is Sam", "I'm Peter, by the way",
+              "allow me to introduce myself, I'm Rosa", "Hi, I'm Alex", "people call me Kit"]
+            bribe: [
+              "I'll pay you to talk", "here's a coin for your trouble",
+              "Would some money loosen your tongue?", "I can make it worth your while",
+              "take these pennies and tell me the truth", "Name your price for the secret",
+              "I'll give you two pennies if you tell me", "how much for your silence?",
+              "There's gold in it for you", "perhaps this will refresh your memory",
+              "Can I bribe you?", "I'll pay for information", "I'll give you money if you help me"]
+            buy: [
+              "I'd like to buy the lodestone", "how much is the lodestone", "An ale, please",
+              "I'll take a beer", "what does the ale cost", "Sell me that magnet",
+              "can I buy a drink", "I want to buy something", "Pour me a pint",
+              "what's the price of that stone", "One ale for Duncan", "I'll have a mug of ale",
+              "How much?", "what are you asking for it", "I want the lodestone", "get me an ale"]
+            sell: [
+              "I want to sell my hat", "what will you give me for my hat", "Will you buy this hat?",
+              "how much for my hat", "I'd like to sell something", "take my hat for cash",
+              "What's my hat worth?", "would you buy this from me", "I have something to sell",
+              "can I pawn this"]
+            offer: [
+              "I'll give you seven", "how about eight pence", "Six pennies", "would you take five?",
+              "Ten, and that's my last offer", "that's too expensive", "Can you go lower?",
+              "give me a discount", "Seven pence for the lodestone", "make it nine",
+              "I can only pay six", "too dear, come down a bit", "Meet me halfway",
+              "that's robbery, do better", "8", "I offer 7 pennies", "Any cheaper?",
+              "what's your best price", "I've only got ten"]
+            agree: [
+              "Yes", "yes please", "Yeah", "yep", "Aye", "ok", "Okay, fine", "sure", "Deal",
+              "it's a deal", "Agreed", "done", "Very well", "all right then", "I'm sure",
+              "yes, do it", "Go ahead", "I'll take it", "Of course", "certainly", "I will",
+              "you have a bargain", "Let's shake on it", "yes, I'll write it now", "Absolutely",
+              "sounds good"]
+            refuse: [
+              "No", "no thanks", "Nope", "not now", "Never mind", "forget it",
+              "I've changed my mind", "no deal", "Not yet", "on second thoughts, no",
+              "I'd rather not", "cancel that", "Wait, don't", "leave it", "Maybe later",
+              "I'm not sure", "No, I won't", "hold on, not just yet", "I'll pass", "certainly not"]
+            show: [
+              "Look at this", "I found this mallet in his room", "Explain this brick",
+              "here, take a look at the letter", "I have the purse right here",
+              "do you recognise this slate?", "I show you the tally",
+              "(I put the ledger on the table)", "See what I found upstairs",
+              "I found a knife under your bed", "How do you explain this chalk?",
+              "I've got proof, right here", "Read this", "this was hidden in the boathouse",
+              "I hold the lodestone near your bag", "here, have this ale", "I brought you a drink",
+              "this is for you"]
+
+  # What is the player asking about?
+  - name: search
+    type: ChooseFact
+    params: {defaultExit: rules}
+
+  # The rules decide. The game resumes at "tell" if they call for a fact.
+  - name: rules
+    type: Pause
+    params: {defaultExit: remember}
+
+  - name: tell
+    type: ChooseFact
+    params: {defaultExit: remember}
+
+  - name: remember
+    type: WriteToMemory
+    params: {defaultExit: reply}
+
+  - name: reply
+    type: GenerateAndSpeak
+    params: {bSubstituteAgentVariables: false}
