@@ -35,6 +35,7 @@ class Sprite(NamedTuple):
 class Art:
     def __init__(self, folder: Path, canvas: Canvas) -> None:
         self.folder, self.canvas = folder, canvas
+        self._present: dict[str, bool] = {}
         self._worker = ThreadPoolExecutor(1, "art")
         self._sprites: OrderedDict[Hashable, Future[Sprite | None]] = OrderedDict()
 
@@ -43,19 +44,24 @@ class Art:
         pixels = self.canvas.pixels(*size)
         return self._cached((name, pixels), lambda: self._scaled(name, pixels), wait)
 
+    def has(self, name: str) -> bool:
+        if name not in self._present:
+            self._present[name] = (self.folder / f"{name}.png").is_file()
+        return self._present[name]
+
     def draw(self, name: str, rect: FRect, wait: bool = True) -> bool:
         if sprite := self.sprite(name, rect.size, wait):
             sprite.draw(self.canvas, rect.topleft)
         return sprite is not None
 
-    def blurred(self, names: tuple[str, ...], size: Point) -> Sprite | None:
+    def blurred(self, names: tuple[str, ...], size: Point, wait: bool = True) -> Sprite | None:
         """Pictures laid over each other, out of focus."""
         pixels = self.canvas.pixels(*size)
 
         def make() -> Sprite:
             return Sprite(out_of_focus(self._stacked(names, (640, 360)), pixels, 2, 190))
 
-        return self._cached((names, pixels), make, wait=True)
+        return self._cached((names, pixels), make, wait)
 
     def medallion(self, names: tuple[str, ...], part: FRect, side: float) -> Sprite | None:
         """A round cutting from layers; `part` is in fractions of their size."""

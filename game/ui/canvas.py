@@ -87,7 +87,7 @@ class Canvas:
         for area in dirty:
             self.target.fill(NIGHT, area)
             for index in area.collidelistall(areas):
-                self._blit(self._stamps[index], area.clip(areas[index]))
+                _blit(self.target, self._stamps[index], area.clip(areas[index]))
         self._painted = self._stamps
         return dirty
 
@@ -95,13 +95,20 @@ class Canvas:
         """A copy of what was last painted."""
         return self.target.subsurface(self.view.clip(self.target.get_rect())).copy()
 
-    def _blit(self, stamp: Stamp, area: Rect) -> None:
-        source = area.move(-stamp.at[0], -stamp.at[1])
-        if stamp.alpha < 255:
-            stamp.surface.set_alpha(stamp.alpha)
-        self.target.blit(stamp.surface, area, source, stamp.blend)
-        if stamp.alpha < 255:
-            stamp.surface.set_alpha(255)
+    def proof(self) -> Surface:
+        """What has been stamped since `begin`, painted apart from the window."""
+        proof = Surface(self.target.size)
+        for stamp in self._stamps:
+            _blit(proof, stamp, Rect(stamp.visible))
+        return proof.subsurface(self.view.clip(proof.get_rect()))
+
+
+def _blit(target: Surface, stamp: Stamp, area: Rect) -> None:
+    if stamp.alpha < 255:
+        stamp.surface.set_alpha(stamp.alpha)
+    target.blit(stamp.surface, area, area.move(-stamp.at[0], -stamp.at[1]), stamp.blend)
+    if stamp.alpha < 255:
+        stamp.surface.set_alpha(255)
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

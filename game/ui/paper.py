@@ -32,8 +32,8 @@ class Stock(NamedTuple):
     shadow: float = 0
 
 
-PANEL = Stock("#17213c", "#0b1122", "#4a3f38", "notched", 12, 0.96, "#8a6a3c", shadow=0.8)
-TRAY = Stock("#131c35", "#0b1122", "#6b5638", "notched", 8, 0.94, shadow=0.5)
+PANEL = Stock("#17213c", "#0b1122", "#4a3f38", "notched", 12, 0.985, "#8a6a3c", shadow=0.8)
+TRAY = Stock("#131c35", "#0b1122", "#6b5638", "notched", 8, 0.97, shadow=0.5)
 TAG = Stock("#141d36", "#0b1122", "#8a6a3c", "notched", 6, 0.94, shadow=0.5)
 BUTTON = Stock("#26345a", "#18223f", "#7d6440", "notched", 6)
 BUTTON_LIT = Stock("#f8cd7c", "#dd9b3f", "#ffe6b0", "notched", 6)
@@ -45,6 +45,7 @@ WELL_LIT = WELL._replace(edge="#e0a654")
 PAGE = Stock("#f0e1bd", "#e2cb9c", "#b79c6a", "torn", 0, shadow=0.8)
 SLIP = Stock("#f6ead0", "#ead7ad", "#b39764", "notched", 4)
 SLIP_LIT = Stock("#fbdc98", "#f0be68", "#962624", "notched", 4)
+OUTLINE = Stock("#eeb052", "#eeb052", "#f8cd7c", "round", 7, 0.06)
 BEAD = Stock("#f48c70", "#b3362e", "#f48c70", "round", 8)
 DOT = Stock("#6c5034", "#34221a", "#34221a", "round", 8)
 LEATHER = Stock("#55241f", "#311312", "#1c0a0a", "round", 14, ruled="#a87843", shadow=1)
@@ -63,10 +64,11 @@ def vector(body: str, width: float, height: float, scale: float) -> Surface:
 def sheet(stock: Stock, width: int, height: int, scale: float) -> Surface:
     body = (
         f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-        f'<stop offset="0" stop-color="{stock.top}"/>'
-        f'<stop offset="1" stop-color="{stock.bottom}"/></linearGradient>'
+        f'<stop offset="0" stop-color="{stock.top}" stop-opacity="{stock.opacity}"/>'
+        f'<stop offset="1" stop-color="{stock.bottom}" stop-opacity="{stock.opacity}"/>'
+        "</linearGradient>"
         f'<path d="{_outline(stock, width, height, 0.6)}" fill="url(#g)" '
-        f'fill-opacity="{stock.opacity}" stroke="{stock.edge}" stroke-width="1.1"/>'
+        f'stroke="{stock.edge}" stroke-width="1.1"/>'
     )
     if stock.ruled:
         body += (
@@ -88,6 +90,13 @@ def shadow(width: int, height: int, scale: float) -> Surface:
     small.fill((0, 0, 0, 190), small.get_rect().inflate(-2 * margin / coarse, -2 * margin / coarse))
     soft = transform.box_blur(transform.box_blur(small, 2), 2)
     return transform.smoothscale(soft, (whole[0] * scale, whole[1] * scale))
+
+
+@lru_cache(maxsize=16)
+def pool(width: int, scale: float) -> Surface:
+    """The shadow that someone stands in."""
+    blot = vector('<circle cx="16" cy="16" r="11" opacity=".6"/>', 32, 32, 1)
+    return transform.smoothscale(transform.box_blur(blot, 3), (width * scale, width * scale / 5))
 
 
 @lru_cache(maxsize=64)
@@ -141,6 +150,34 @@ def seal(size: int, scale: float) -> Surface:
         f'<path d="{candle}" fill="#ec8a68"/></g>'
     )
     return vector(body, size, size, scale)
+
+
+@lru_cache(maxsize=8)
+def jotting(size: int, scale: float) -> Surface:
+    """A leaf of handwriting with a quill, for whatever has no picture of its own."""
+    chance = random.Random(3)
+    writing = ""
+    for row in range(7):
+        x, end = 27.0, chance.uniform(60, 72)
+        while x < end - 4:
+            letters = min(chance.randint(3, 7), int((end - x) / 1.8))
+            heights = (chance.choice((2, 2, 2.4, 6, -3)) for _ in range(letters))
+            strokes = "".join(f"c2.2 {-rise} -.4 {-rise} 1.8 0" for rise in heights)
+            writing += f"M{x:.1f} {27 + row * 7}{strokes}"
+            x += letters * 1.8 + 2.6
+    leaf = "M20 13L78 11L80 48L78 87L50 88L21 86L22 50z"
+    body = (
+        f'<g transform="scale({size / 100}) rotate(-5 50 50)">'
+        f'<path d="{leaf}" opacity=".35" transform="translate(1.5 2.5)"/>'
+        f'<path d="{leaf}" fill="#c9ae7a" transform="rotate(6 50 50)"/>'
+        f'<path d="{leaf}" fill="#f1e2be" stroke="#b39764" stroke-width=".4"/>'
+        f'<path d="{writing}" fill="none" stroke="#4a3322" stroke-width=".45"/>'
+        '<path d="M29 77q14-3 30-1" fill="none" stroke="#962624" stroke-width=".9"/>'
+        '<path d="M66 72C68 52 82 36 98 30C97 48 86 66 66 72z" fill="#2c3c68"/>'
+        '<path d="M66 72C76 58 86 44 98 30C97 48 86 66 66 72z" fill="#1b2645"/>'
+        '<path d="M60 80Q76 56 96 33" fill="none" stroke="#eeb052" stroke-width=".9"/></g>'
+    )
+    return vector(body, size * 1.04, size, scale)
 
 
 @lru_cache(maxsize=4)

@@ -16,6 +16,7 @@ SIZE = (520, 720)
 HEAD = FRect(90 / 520, 50 / 720, 340 / 520, 340 / 720)
 MOODS = ("neutral", "warm", "amused", "wary", "angry", "afraid", "sad", "ashamed")
 SHAPES = ("closed", "small", "open", "wide", "round", "teeth")
+RESTING = ("base", "mouth_neutral", "eyes_neutral")
 MOUTHING = ("small", "open", "teeth", "small", "round", "closed", "wide", "small", "open", "closed")
 BLINK_SECONDS = 0.13
 
@@ -25,10 +26,12 @@ def mouthing(now: float) -> str:
     return MOUTHING[int(now * 10) % len(MOUTHING)]
 
 
-def fetch_portrait(art: Art, person: str) -> None:
-    """Load every layer ahead, so that no change of face costs a frame."""
-    layers = ["base", *(f"talk_{shape}" for shape in SHAPES)]
-    layers += [f"{part}_{mood}" for mood in MOODS for part in ("eyes", "mouth", "blink")]
+def fetch_portrait(art: Art, person: str, resting: bool = False) -> None:
+    """Load layers ahead, so that no change of face costs a frame."""
+    layers = list(RESTING)
+    if not resting:
+        layers += [f"talk_{shape}" for shape in SHAPES]
+        layers += [f"{part}_{mood}" for mood in MOODS for part in ("eyes", "mouth", "blink")]
     for layer in layers:
         art.sprite(f"portraits/{person}/{layer}", SIZE, wait=False)
 
@@ -54,7 +57,7 @@ def portrait(art: Art, person: str, at: Point, mood: str, mouth: str | None, now
 
 
 def medallion(gui: Gui, art: Art, person: str, centre: Point, side: int) -> None:
-    layers = tuple(f"portraits/{person}/{n}" for n in ("base", "mouth_neutral", "eyes_neutral"))
+    layers = tuple(f"portraits/{person}/{n}" for n in RESTING)
     if sprite := art.medallion(layers, HEAD, side):
         sprite.draw(gui.canvas, (centre[0] - side / 2, centre[1] - side / 2))
     gui.canvas.centred(_ring(side, gui.canvas.scale), centre)

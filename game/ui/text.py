@@ -1,5 +1,6 @@
 """Sets type at the window's real resolution: wraps it, and makes it fit its box."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -25,6 +26,7 @@ LEADING = 1.3
 BASELINE = 0.95
 SMALLEST = 11
 TRACKING = 0.14
+SPACE = 0.24
 
 
 class Look(NamedTuple):
@@ -100,7 +102,7 @@ def _wrapped(text: str, width: float, style: Style, look: Look) -> Block:
     # One spare unit, so that text fits a box that was made to its measure.
     room = width + 1
     lines: list[str] = []
-    for paragraph in text.splitlines():
+    for paragraph in _curled(text).splitlines():
         line = ""
         for word in "".join(c if c.isprintable() else " " for c in paragraph).split():
             longer = f"{line} {word}" if line else word
@@ -130,30 +132,48 @@ def _font(style: Style, look: Look) -> Font:
     return _opened(FILES[style.face], max(4, round(style.size * look.scale)))
 
 
-def _advances(line: str, style: Style, look: Look) -> list[float]:
-    gap = 0 if look.dyslexia else style.size * look.scale * TRACKING
-    return [_font(style, look).size(letter)[0] + gap for letter in line.upper()]
+@lru_cache(maxsize=16384)
+def _word_width(word: str, style: Style, look: Look) -> int:
+    # Measured between two bars, so that a letter's overhang does not count.
+    font = _font(style, look)
+    return font.size(f"|{word}|")[0] - font.size("||")[0]
+
+
+def _pieces(line: str, style: Style, look: Look) -> list[tuple[str, float]]:
+    """What is rendered in one go, and how far each moves the pen, in pixels.
+
+    Words are set one by one, because the fonts kern their spaces almost shut at small sizes.
+    """
+    em = style.size * look.scale
+    if style.capitals:
+        gap = 0 if look.dyslexia else em * TRACKING
+        return [(letter, _word_width(letter, style, look) + gap) for letter in line.upper()]
+    space = round(em * SPACE * (1.5 if look.dyslexia else 1))
+    *words, last = line.split(" ")
+    pieces = [(word, float(_word_width(word, style, look) + space)) for word in words]
+    return [*pieces, (last, _word_width(last, style, look))]
 
 
 @lru_cache(maxsize=8192)
 def _span(line: str, style: Style, look: Look) -> float:
-    if style.capitals:
-        return sum(_advances(line, style, look)) / look.scale
-    return _font(style, look).size(line)[0] / look.scale
+    return sum(advance for _, advance in _pieces(line, style, look)) / look.scale
 
 
 @lru_cache(maxsize=512)
 def _rendered(line: str, style: Style, look: Look) -> Surface:
     font = _font(style, look)
-    if not _span(line, style, look):
-        return Surface((1, 1), SRCALPHA)
-    if not style.capitals:
-        return font.render(line, True, style.colour)
-    advances = _advances(line, style, look)
-    surface = Surface((sum(advances) + 2, font.get_height()), SRCALPHA)
+    width = _span(line, style, look) * look.scale + font.get_height() / 4
+    surface = Surface((width, font.get_height() + 2), SRCALPHA)
     x = 0.0
-    for letter, advance in zip(line.upper(), advances, strict=True):
-        if font.size(letter)[0]:
-            surface.blit(font.render(letter, True, style.colour), (round(x), 0))
+    for piece, advance in _pieces(line, style, look):
+        if font.size(piece)[0]:
+            overhang = max(0, -(font.metrics(piece[0])[0] or (0,))[0])
+            surface.blit(font.render(piece, True, style.colour), (max(0, round(x) - overhang), 0))
         x += advance
     return surface
+
+
+def _curled(text: str) -> str:
+    """With a printer's quotation marks."""
+    opened = re.sub(r"""(?<![^\s(“])["']""", lambda mark: "“" if mark[0] == '"' else "‘", text)
+    return opened.replace('"', "”").replace("'", "’")

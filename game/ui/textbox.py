@@ -33,6 +33,7 @@ class TextBox:
         self._changed, self._submitted = changed, submitted
         self._scrolled = 0.0
         self._last_click = -1.0
+        self._pointed = 0
         self._last_state = ("", 0)
         self._still_since = 0.0
 
@@ -139,11 +140,11 @@ class TextBox:
 
     def _point(self, now: float, ruler: Block, x: float, first: bool) -> None:
         index = min(self.editor.stops(), key=lambda stop: abs(ruler.span(self.text[:stop]) - x))
-        again = first and now - self._last_click < DOUBLE_CLICK and index == self.editor.caret
-        self.editor.place(
-            index, select=not first or bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-        )
-        if again:
+        shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        if first and now - self._last_click < DOUBLE_CLICK and index == self._pointed:
             self.editor.select_word()
+        elif first or index != self._pointed:
+            self.editor.place(index, select=shift or not first)
+        self._pointed = index
         if first:
             self._last_click = now

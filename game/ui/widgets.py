@@ -41,7 +41,7 @@ def button(
 ) -> None:
     """With no action it is drawn faint. A square one shows only its icon."""
     lit = press is not None and gui.add(Control(label, rect, press, id=id))
-    alpha = 1 if press else 0.4
+    alpha = 1 if press else 0.55
     gui.sheet(kind.lit if lit else kind.stock, rect, alpha)
     style, accent = (kind.style.tinted(SEPIA), SEPIA) if lit else (kind.style, kind.accent)
     if icon and rect.w < rect.h * 1.5:
@@ -52,7 +52,7 @@ def button(
         span = min(gui.span(label, style), words.w - 28)
         words = FRect(rect.centerx - span / 2 + 14, words.y, span, words.h)
         gui.icon(icon, (words.x - 18, rect.centery), 20, accent, alpha)
-    gui.write(label, words, style, "centre", alpha=alpha)
+    gui.write(label, words, style, "centre")
 
 
 def natural_width(gui: Gui, label: str, kind: Kind, icon: str = "") -> float:
@@ -82,7 +82,7 @@ def tabs(
     choose: Callable[[str], None],
     fresh: Collection[str] = (),
 ) -> None:
-    gui.fill(FRect(rect.x, rect.bottom, rect.w, 1), BRASS, 0.5)
+    gui.fill(FRect(rect.x, rect.y, rect.w, 1), BRASS, 0.5)
     width = min(140, rect.w // max(1, len(names)))
     for index, name in enumerate(names):
         tab = FRect(rect.x + index * width, rect.y, width, rect.h)
@@ -92,9 +92,10 @@ def tabs(
         colour = SEPIA if lit else AMBER if name == chosen else MIST
         gui.write(name, tab.inflate(-24, -6), LABEL.sized(14).tinted(colour), "centre")
         if name == chosen:
-            gui.fill(FRect(tab.x + 8, tab.bottom - 2, tab.w - 16, 3), AMBER)
+            gui.fill(FRect(tab.x + 8, tab.y - 1, tab.w - 16, 3), AMBER)
         elif name in fresh and not lit:
-            gui.icon("spark", (tab.right - 14, tab.y + 12), 10)
+            reach = min(gui.span(name, LABEL.sized(14)), tab.w - 24) / 2
+            gui.icon("spark", (tab.centerx + reach + 7, tab.centery - 5), 11)
 
 
 def gauge(gui: Gui, rect: FRect, fraction: float, colour: Colour = AMBER) -> None:

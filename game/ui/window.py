@@ -1,10 +1,11 @@
 """The window, and the keyboard's habits."""
 
 import os
+import warnings
 from collections.abc import Iterator
 
 import pygame
-from pygame import Event, FRect, Rect, Surface, display, key
+from pygame import Event, FRect, Rect, display, key
 
 from game.ui import paper
 from game.ui.canvas import HEIGHT, WIDTH, Canvas
@@ -35,9 +36,15 @@ class Window:
         width, height = display.get_desktop_sizes()[0]
         fitting = min(width / WIDTH, height / HEIGHT)
         scale = max(min(1, fitting), fitting * 2 / 3)
-        self._windowed = round(WIDTH * scale), round(HEIGHT * scale)
-        self._full_screen = full_screen
-        self.canvas = Canvas(self._open())
+        size = round(WIDTH * scale), round(HEIGHT * scale)
+        self.canvas = Canvas(display.set_mode(size, pygame.RESIZABLE))
+        # Only the display module can update part of a window, and only a Window comes back from
+        # full screen at its old size. This deprecated call is the one bridge between them.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            self._handle = pygame.Window.from_display_module()
+        self._handle.minimum_size = WIDTH // 2, HEIGHT // 2
+        self._full_screen = False
+        self.set_full_screen(full_screen)
         display.set_icon(paper.seal(64, 1))
         key.set_repeat(380, 32)
         key.stop_text_input()
@@ -45,16 +52,19 @@ class Window:
         self._down: set[int] = set()
 
     def set_full_screen(self, full_screen: bool) -> None:
-        if full_screen != self._full_screen:
-            if full_screen:
-                self._windowed = self.canvas.target.size
-            self._full_screen = full_screen
-            self.canvas.resize(self._open())
+        if full_screen == self._full_screen:
+            return
+        self._full_screen = full_screen
+        if full_screen:
+            self._handle.set_fullscreen(desktop=True)
+        else:
+            self._handle.set_windowed()
+        self._refit()
 
     def events(self) -> Iterator[Event]:
         for event in pygame.event.get():
             if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-                self.canvas.resize(display.get_surface() or self.canvas.target)
+                self._refit()
             elif event.type == pygame.WINDOWFOCUSLOST:
                 self._down.clear()
             elif event.type == pygame.KEYUP:
@@ -79,9 +89,8 @@ class Window:
         self._caret = place
 
     def close(self) -> None:
+        del self._handle
         display.quit()
 
-    def _open(self) -> Surface:
-        if self._full_screen:
-            return display.set_mode(display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        return display.set_mode(self._windowed, pygame.RESIZABLE)
+    def _refit(self) -> None:
+        self.canvas.resize(display.get_surface() or self.canvas.target)

@@ -1,0 +1,115 @@
+"""The `nine-candles` command."""
+
+import io
+import logging
+import os
+import sys
+from contextlib import closing
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from game.talk import Talk
+
+SHIPPED_CASE = "nine_candles"
+LARGEST_LOG = 1_000_000
+
+command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+class DownloadBar:
+    """Shows in the terminal the download that the window shows."""
+
+    def __init__(self, talk: "Talk") -> None:
+        self._talk = talk
+        self._bar: Progress | None = None
+
+    def update(self) -> None:
+        status = self._talk.status
+        if not status.downloading:
+            self.close()
+            return
+        if self._bar is None:
+            from rich import console, progress
+
+            self._bar = progress.Progress(console=console.Console(stderr=True, markup=False))
+            self._bar.add_task("", total=1)
+            self._bar.start()
+        what = f"Fetching {status.downloading.lower()}"
+        self._bar.update(self._bar.task_ids[0], description=what, completed=status.progress)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+
+@command.callback(invoke_without_command=True)
+def play(
+    context: typer.Context,
+    case: Annotated[str, typer.Option(help="A case's id or folder.")] = SHIPPED_CASE,
+    model: Annotated[
+        str | None,
+        typer.Option(help="For this run: a catalogue name, a GGUF file, or 'none'."),
+    ] = None,
+    offline: Annotated[bool, typer.Option("--offline", help="Download nothing.")] = False,
+    saves: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, help="The folder for saves, settings and the log."),
+    ] = None,
+) -> None:
+    """Play. Models are fetched in the background on the first run."""
+    if context.invoked_subcommand:
+        return
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.content import load_case
+    from game.saves import Saves, data_folder
+    from game.screens.app import App
+    from game.screens.loop import run
+    from game.settings import SettingsFile
+    from game.talk import Talk
+    from game.ui.window import NoWindow
+    from npc_authoring import ContentError
+
+    folder = saves or data_folder()
+    log_file = folder / "nine-candles.log"
+    preferences = SettingsFile(folder / "settings.json")
+    chosen = preferences.settings.model if model is None else None if model == "none" else model
+    try:
+        _log_to(log_file)
+        loaded = load_case(case)
+        talk = Talk(loaded, model=chosen, download=not offline)
+        with closing(talk), closing(DownloadBar(talk)) as bar:
+            ended_well = run(App(loaded, talk, Saves(folder), preferences), log_file, bar.update)
+    except (ContentError, NoWindow, OSError) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    raise typer.Exit(0 if ended_well else 1)
+
+
+@command.command()
+def check(case: Annotated[str, typer.Argument(help="A case's id or folder.")]) -> None:
+    """Validate a case, and prove that it can be solved."""
+    from game.content import check_case
+
+    report = check_case(case)
+    typer.echo(report)
+    raise typer.Exit(0 if report.ok else 1)
+
+
+def _log_to(file: Path) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    handler = RotatingFileHandler(file, "a", LARGEST_LOG, 1, encoding="utf-8", delay=True)
+    logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s: %(message)s")
+
+
+def main() -> None:
+    # A case may use letters that this terminal cannot show.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    command()

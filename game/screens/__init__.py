@@ -1,0 +1,1 @@
+"""Every screen of the game. They show the rules' views and pass on the player's moves."""

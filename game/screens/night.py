@@ -1,0 +1,172 @@
+"""The game in progress: which screen its phase needs, what has happened, and its saves."""
+
+from __future__ import annotations
+
+import io
+from collections import deque
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.rules import Game, Happening
+from game.saves import QUICKSAVE, SaveError
+from game.screens.accusation import Accusation
+from game.screens.cards import CloseUp, Narration
+from game.screens.conversation import Conversation
+from game.screens.dialog import confirm, tell
+from game.screens.ending import Ending
+from game.screens.prologue import Prologue
+from game.screens.room import Room
+from game.screens.screen import Screen, scene
+
+if TYPE_CHECKING:
+    from game.screens.app import App
+
+THUMBNAIL = (480, 270)
+TOAST_ICONS = {"note": "quill", "testimony": "seal", "coins": "coin", "time": "clock"}
+SCREENS: dict[str, Callable[[App], Screen]] = {
+    "prologue": Prologue,
+    "inquiry": Room,
+    "watch": Accusation,
+    "last_word": Conversation.last_word,
+    "ended": Ending,
+}
+
+
+class Night:
+    game: Game
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.in_play = False
+        self.bookmark = ""
+        """The tab at which the notebook opens."""
+        self._untold: deque[Happening] = deque()
+        self._phase_shown = ""
+        self._unsaved = False
+
+    def begin(self, game: Game, agents: dict[str, object] | None = None) -> None:
+        self.app.talk.leave()
+        left = game.leave() if game.talking else []
+        self.app.talk.start(game, agents)
+        self.game, self.in_play, self._unsaved = game, True, False
+        self._untold = deque(left)
+        self.app.toasts.waiting.clear()
+        self.show_phase()
+
+    def put_down(self) -> None:
+        """Stop playing, and keep the place."""
+        if self.in_play:
+            self.app.talk.leave()
+            self.autosave()
+            self.in_play = False
+
+    def show_phase(self) -> None:
+        self._phase_shown = self.game.phase
+        self.app.gui.panes.clear()
+        self.app.show(SCREENS[self.game.phase](self.app))
+
+    def happen(self, happenings: Iterable[Happening] = ()) -> None:
+        """Take what a move brought about. It is told as soon as the player can attend to it."""
+        self._unsaved = True
+        for happening in happenings:
+            if happening.kind in TOAST_ICONS and not self._untold:
+                self._tell(happening)
+            else:
+                self._untold.append(happening)
+
+    def update(self) -> None:
+        if not self.in_play:
+            return
+        app = self.app
+        while self._untold and (not app.screen.occupied or self._interrupts()):
+            self._tell(self._untold.popleft())
+        if app.screen.occupied:
+            return
+        if self.game.phase != self._phase_shown:
+            self.show_phase()
+        elif isinstance(app.screen, Room) and self._unsaved:
+            self.autosave()
+
+    def _interrupts(self) -> bool:
+        """A move made in the notebook or the accusation is answered there and then."""
+        screen = self.app.screen
+        return not isinstance(screen, Narration | CloseUp | Conversation)
+
+    def _tell(self, happening: Happening) -> None:
+        app = self.app
+        app.sound(happening.sound)
+        if happening.kind in TOAST_ICONS:
+            app.toasts.add(happening.text, TOAST_ICONS[happening.kind])
+        elif happening.kind == "thing":
+            app.open(CloseUp(app, self.game.view.thing(happening.id)))
+        elif happening.text and happening.kind != "hint":
+            app.open(Narration(app, happening))
+
+    # Saves
+
+    def _thumbnail(self) -> bytes:
+        picture = self.app.likeness(scene(self.app))
+        between_bars = picture.get_rect().scale_by(0.8)
+        file = io.BytesIO()
+        small = pygame.transform.smoothscale(picture.subsurface(between_bars), THUMBNAIL)
+        pygame.image.save(small, file, "thumbnail.jpg")
+        return file.getvalue()
+
+    def autosave(self) -> None:
+        self._unsaved = False
+        # A finished night is not kept, so that Continue can still try for another ending.
+        if self.game.phase == "ended":
+            return
+        try:
+            self.app.saves.autosave(self.game, self._thumbnail(), self.app.talk.snapshot())
+        except SaveError as error:
+            self.app.toasts.add(str(error))
+
+    def rescue(self) -> bool:
+        """After an error, which may lie in the conversation: keep as much as can be kept."""
+        playing, self.in_play = self.in_play, False
+        agents = None
+        with suppress(Exception):
+            self.app.talk.leave()
+            agents = self.app.talk.snapshot()
+        with suppress(Exception):
+            if playing:
+                self.app.saves.autosave(self.game, b"", agents)
+                return True
+        return False
+
+    def save(self, slot: str) -> None:
+        try:
+            self.app.saves.write(slot, self.game, self._thumbnail(), self.app.talk.snapshot())
+        except SaveError as error:
+            tell(self.app, "Not saved", str(error))
+        else:
+            self.app.toasts.add("Saved.", "quill")
+
+    def load(self, slot: str) -> None:
+        try:
+            game, agents = self.app.saves.read(slot, self.app.case)
+        except SaveError as error:
+            tell(self.app, "Not loaded", str(error))
+        else:
+            self.begin(game, agents)
+
+    def ask_to_load(self, slot: str) -> None:
+        if self.in_play:
+            loss = "Anything that you have not saved will be lost."
+            confirm(self.app, "Load this night?", loss, "Load it", lambda: self.load(slot))
+        else:
+            self.load(slot)
+
+    def quick_save(self) -> None:
+        if self.in_play:
+            self.save(QUICKSAVE)
+
+    def quick_load(self) -> None:
+        if any(slot.name == QUICKSAVE for slot in self.app.saves.slots()):
+            self.ask_to_load(QUICKSAVE)
+        else:
+            self.app.toasts.add("There is no quick save yet. F5 makes one.")

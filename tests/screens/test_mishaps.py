@@ -1,0 +1,146 @@
+"""Saves, settings and the things that go wrong on players' machines."""
+
+import shutil
+
+import pygame
+from typer.testing import CliRunner
+
+from game.cli import command
+from game.content import load_case
+from game.screens.loop import guarded_frame
+from game.screens.room import Room
+from game.settings import SettingsFile
+
+
+def test_quitting_keeps_the_place_and_continue_returns_to_it(start):
+    player = start()
+    player.begin()
+    player.go("judges_room")
+    player.examine("body")
+    before = player.game.snapshot()
+
+    player = start()
+    assert "The judge’s room, 12:10" in player.text
+    player.answer("Continue")
+
+    assert player.game.snapshot() == before
+
+
+def test_a_slot_has_a_picture_and_is_not_replaced_without_asking(start):
+    player = start()
+    player.begin()
+    player.go("kitchen")
+    player.press("Menu", "Save", "Slot 2")
+    player.go("boathouse")
+    player.press("Menu", "Save", "Slot 2", "Not yet", "Close", "Menu", "Load", "Slot 2", "Load it")
+
+    assert player.game.view.room().id == "kitchen"
+    assert all(slot.thumbnail for slot in player.app.saves.slots())
+
+
+def test_a_quick_save_in_the_middle_of_a_conversation_loads_into_the_room(start):
+    player = start()
+    player.begin()
+    player.go("common_room")
+    player.approach("duncan")
+    player.ask("alibi")
+    player.key(pygame.K_F5)
+    player.ask("motive")
+    player.key(pygame.K_F9)
+    player.answer("Load it")
+
+    assert (player.screen, player.game.talking) == ("Room", "")
+    assert [s.fact for s in player.game.view.testimony() if s.person == "duncan"] == ["alibi"]
+
+
+def test_a_damaged_save_is_named_and_left_alone(start, tmp_path):
+    damaged = tmp_path / "autosave.save"
+    damaged.write_bytes(b"half a night")
+    player = start()
+    player.press("Load", "Autosave")
+    assert "is damaged" in player.text
+
+    player.press("Very well", "Close")
+    player.begin()
+    player.go("kitchen")
+
+    assert damaged.read_bytes() == b"half a night"
+    assert player.app.saves.latest("nine_candles").place == "The kitchen"
+
+
+def test_an_unexpected_error_is_logged_and_the_night_goes_on(start, monkeypatch, tmp_path, caplog):
+    player = start()
+    player.begin()
+    player.go("common_room")
+    player.approach("duncan")
+    player.ask("alibi")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(player.app.screen, "draw", lambda: 1 / 0)
+        assert not guarded_frame(player.app, 0.1, tmp_path / "log")
+    player.frame()
+
+    assert "ZeroDivisionError" in caplog.text
+    assert "Your place is kept" in player.text
+    player.press("Very well", "Continue")
+    assert isinstance(player.app.screen, Room)
+    assert "alibi" in [said.fact for said in player.game.view.testimony()]
+
+
+def test_a_case_with_no_art_or_sound_can_still_be_played(start, case, tmp_path):
+    bare = tmp_path / "Игры é 酒場"
+    shutil.copytree(case.folder, bare, ignore=shutil.ignore_patterns("art", "sound"))
+    shutil.copytree(case.people["agnes"].file.parent, bare / "lore")
+    (bare / "art" / "rooms" / "kitchen").mkdir(parents=True)
+    (bare / "art" / "rooms" / "kitchen" / "back.png").write_text("not a picture")
+    (bare / "art" / "rooms" / "kitchen.yaml").write_text("flams: []")
+    player = start("mouse", case=load_case(bare))
+    player.begin()
+    player.go("judges_room")
+    player.examine("body")
+    player.app.toasts.waiting.clear()
+    player.go("kitchen")
+    assert "Did you mean “flames”?" in player.text
+
+    player.approach("felix")
+    player.show("wound")
+    assert "wound" in [thing.id for thing in player.game.view.things()]
+
+
+def test_sounds_are_captioned_even_with_no_audio_device(start):
+    player = start()
+    player.press("New night")
+
+    assert not player.app.mixer.is_open
+    assert "Thunder" in player.text
+
+
+def test_settings_take_effect_at_once_and_are_kept(start, tmp_path):
+    player = start("keyboard")
+    player.press("Settings", "Text size", "Dyslexia font", "Music")
+    player.key(pygame.K_LEFT, times=2)
+
+    kept = SettingsFile(tmp_path / "settings.json").settings
+    assert (kept.text_size, kept.dyslexia_font, kept.music) == ("Large", True, 0.5)
+    assert player.app.gui.look.dyslexia
+
+
+def test_the_game_is_as_playable_in_a_resized_window(start):
+    player = start("mouse")
+    player.begin()
+    for size in ((1900, 700), (640, 360), (700, 900)):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        player.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        player.frame()
+    player.go("kitchen")
+
+    assert player.app.gui.canvas.view.size == (700, 394)
+    assert player.game.view.room().id == "kitchen"
+
+
+def test_the_command_checks_a_case_and_names_one_that_is_missing(tmp_path):
+    checked = CliRunner().invoke(command, ["check", "nine_candles"])
+    missing = CliRunner().invoke(command, ["--case", "nine_candels", "--saves", str(tmp_path)])
+
+    assert (checked.exit_code, missing.exit_code) == (0, 1)
+    assert 'Did you mean "nine_candles"?' in missing.output
