@@ -57,7 +57,10 @@ class Recording:
 
 
 class SoundServer:
-    """Sinks: `speaker` (the default), `spare`, and `room`, which the microphone hears."""
+    """Sinks: `speaker` (the default), `spare`, and `room`, which the microphone hears.
+
+    `player` leads into `room`, and so can be recorded apart from any echo.
+    """
 
     def __init__(self, folder, rate):
         self._folder, self._rate = folder, rate
@@ -71,6 +74,7 @@ class SoundServer:
         modules = [
             f"module-native-protocol-unix socket={self._folder / 'socket'}",
             *sinks,
+            "module-remap-sink master=room sink_name=player",
             "module-remap-source master=room.monitor source_name=microphone",
         ]
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no"]
@@ -86,10 +90,10 @@ class SoundServer:
         self._process.terminate()
         self._process.wait()
 
-    def say(self, samples, rate=RATE, sink="room"):
+    def say(self, samples, rate=RATE):
         """Play float samples into the microphone. Returns at once; `.join()` waits for the end."""
         pcm = to_pcm(resampled(samples, rate, RATE))
-        command = _raw("pacat", sink, latency=200)
+        command = _raw("pacat", "player", latency=200)
         speaking = threading.Thread(target=subprocess.run, args=[command], kwargs={"input": pcm})
         speaking.start()
         return speaking
@@ -118,7 +122,7 @@ class SoundServer:
         )
         streams = self._control("list", "sink-inputs").split("Sink Input #")
         [loop] = [text.split()[0] for text in streams if f"Owner Module: {module}\n" in text]
-        self._control("set-sink-input-volume", "--", loop, f"{decibels}dB")
+        self._control("--", "set-sink-input-volume", loop, f"{decibels}dB")
 
     def _control(self, *words, check=True):
         done = subprocess.run(

@@ -10,7 +10,7 @@ from typing import Any, Literal
 from npc_runtime.audio.capture import Capture
 from npc_runtime.audio.playback import Playback
 
-LATENCY, SAFER_LATENCY = 0.1, 0.18
+LATENCY, SAFER_LATENCY = 0.08, 0.16
 MOST_GAPS = 3
 
 _BLOCKS_A_SECOND = 50

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from pywebrtc_audio import EchoCanceller
 
 from npc_runtime.audio.prosody import pitch_track
+from npc_runtime.audio.room import RoomModel
 from npc_runtime.audio.samples import Framer, silence, strength
 from npc_runtime.engines.encoders import Floats
 from npc_runtime.engines.speech import (
@@ -24,7 +25,7 @@ _RECENT = 5 * DETECTOR_FRAME
 _LONGEST_ECHO = 12_000
 _TRANSFORM = 2**14
 _FADE = np.hanning(DETECTOR_FRAME)[: DETECTOR_FRAME // 2].astype(np.float32)
-_AUDIBLE, _FAINT = 0.003, 0.1
+_AUDIBLE, _FAINT, _TRACE = 0.003, 0.1, 0.2
 # In frames: how long the character must speak without an echo before none is assumed, at first
 # and once there has been one; and how long an echo that got past the canceller is distrusted.
 _FIRST_TRIAL, _LATER_TRIAL, _LEAK_FRAMES = 22, 300, 8
@@ -41,19 +42,36 @@ class Frame:
     """Whether that someone is the character."""
 
 
-class Ear:
-    """WebRTC's echo canceller, with a check on each side of it.
+class _Canceller:
+    """WebRTC's canceller, which takes 10 ms at a time, for frames of any longer size."""
 
-    Until the canceller has learnt the room it mutes the player too, so it is passed by where the
-    microphone does not hear the speaker, as with headphones. And after the sound system has
-    stumbled it lets echo through for a moment, so its output is compared with what was played.
+    def __init__(self) -> None:
+        self._canceller = EchoCanceller(HEARING_RATE)
+        self._steps = [Framer(_CANCELLER_FRAME) for _ in ("captured", "played")]
+        self._cleaned = silence(_CANCELLER_FRAME)
+
+    def cancel(self, captured: Floats, played: Floats) -> Floats:
+        near, far = map(np.ravel, map(Framer.frames, self._steps, (captured, played)))
+        cleaned = np.concatenate([self._cleaned, self._canceller.process(near, far)])
+        self._cleaned = cleaned[len(captured) :]
+        return cleaned[: len(captured)]
+
+
+class Ear:
+    """WebRTC's echo canceller, with help on each side of it.
+
+    The canceller mutes a player who is no louder than the echo, so a model of the room, once
+    it fits, weakens the echo first. The canceller also mutes them until it has found an echo, so
+    it is passed by where the microphone does not hear the speaker, as with headphones. And after
+    the sound system has stumbled it lets echo through for a moment, so its output is compared with
+    what was played.
     """
 
     def __init__(self, detector: SpeechDetector) -> None:
         self._detector = detector
-        self._canceller = EchoCanceller(HEARING_RATE)
-        self._input = [Framer(_CANCELLER_FRAME) for _ in ("captured", "played")]
-        self._output = [Framer(DETECTOR_FRAME) for _ in ("captured", "played", "cleaned")]
+        self._room = RoomModel(DETECTOR_FRAME, _LONGEST_ECHO)
+        self._helped, self._unhelped = _Canceller(), _Canceller()
+        self._input = [Framer(DETECTOR_FRAME) for _ in ("captured", "played")]
         self._captured, self._heard = silence(_RECENT), silence(_RECENT)
         self._played = silence(_LONGEST_ECHO)
         self._trial = _FIRST_TRIAL
@@ -61,27 +79,36 @@ class Ear:
 
     def hear(self, captured: Floats, played: Floats) -> list[Frame]:
         """`played` is as long as `captured`, and is what went to the speaker meanwhile."""
-        near, far = map(np.ravel, map(Framer.frames, self._input, (captured, played)))
-        cleaned = self._canceller.process(near, far) if len(near) else near
-        frames = map(Framer.frames, self._output, (near, far, cleaned))
-        return [self._judged(*versions) for versions in zip(*frames, strict=True)]
+        frames = map(Framer.frames, self._input, (captured, played))
+        return [self._judged(*pair) for pair in zip(*frames, strict=True)]
 
-    def _judged(self, captured: Floats, played: Floats, cleaned: Floats) -> Frame:
+    def _judged(self, captured: Floats, played: Floats) -> Frame:
+        fitted = self._room.fits
+        helped = self._helped.cancel(self._room.subtract(captured, played), played)
+        unhelped = self._unhelped.cancel(captured, played)
+        self._watch_for_echo(captured, played)
+        samples = helped if self._room.fits else unhelped if self._trial else captured
+        self._heard = _shifted(self._heard, samples)
+        self._leak = _LEAK_FRAMES if fitted and not self._room.fits else max(self._leak - 1, 0)
+
+        speech = self._detector(samples)
+        if self._room.fits and strength(samples) < _TRACE * self._room.echo_strength:
+            speech = 0.0
+        if speech < SILENCE_BELOW:
+            return Frame(samples, speech, echo=self._leak > 0)
+        if not self._room.fits and self._resembles_played(self._heard):
+            self._leak = _LEAK_FRAMES
+        voiced = pitch_track(self._heard[-3 * DETECTOR_FRAME :], HEARING_RATE)[3:].any()
+        return Frame(samples, speech, bool(voiced), echo=self._leak > 0)
+
+    def _watch_for_echo(self, captured: Floats, played: Floats) -> None:
         self._played = _shifted(self._played, played)
         self._captured = _shifted(self._captured, captured)
-        if self._resembles_played(self._captured):
+        if self._room.fits or self._resembles_played(self._captured):
             self._trial = _LATER_TRIAL
         elif self._trial and strength(played) > _AUDIBLE:
             is_quiet = strength(self._captured) < _FAINT * strength(self._played)
             self._trial = min(self._trial + (-1 if is_quiet else 1), _LATER_TRIAL)
-        samples = cleaned if self._trial else captured
-        self._heard = _shifted(self._heard, samples)
-        self._leak = _LEAK_FRAMES if self._resembles_played(self._heard) else max(self._leak - 1, 0)
-
-        speech = self._detector(samples)
-        latest = self._heard[-3 * DETECTOR_FRAME :]
-        voiced = speech >= SILENCE_BELOW and bool(pitch_track(latest, HEARING_RATE)[3:].any())
-        return Frame(samples, speech, voiced, echo=self._leak > 0)
 
     def _resembles_played(self, recent: Floats) -> bool:
         # A sound that has hardly begun resembles anything.

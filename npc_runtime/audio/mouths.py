@@ -17,7 +17,7 @@ _SOUNDS: dict[Shape, str] = {
     "teeth": "fvszʃʒθðʂʐɕʑʋɸ",
 }
 _SHAPES = {symbol: shape for shape, symbols in _SOUNDS.items() for symbol in symbols}
-_STRESS_MARKS = "ˈˌ"
+_LEADING_MARKS = "ˈˌ "
 _STEP_SECONDS = 0.01
 _SILENT_BELOW = 0.02
 _SHORTEST_STEPS = 4
@@ -56,8 +56,10 @@ def _shapes(symbols: Sequence[str]) -> list[Shape]:
     shapes: list[Shape] = []
     for at, symbol in enumerate(symbols):
         following = next(filter(None, own[at : at + 4]), None)
-        leads = symbol in _STRESS_MARKS or not shapes
-        shapes.append(own[at] or (following or "small" if leads else shapes[-1]))
+        leads = symbol in _LEADING_MARKS or not shapes
+        shapes.append(
+            own[at] or (following if leads else None) or (shapes[-1] if shapes else "small")
+        )
     return shapes
 
 

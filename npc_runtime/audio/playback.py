@@ -135,7 +135,8 @@ class Playback:
 
     def hold(self, held: bool) -> None:
         with self._lock:
-            self._fade_out()
+            if held:
+                self._fade_out()
             self._held = held
 
     def skip(self) -> None:

@@ -18,13 +18,13 @@ Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 class Delivery(Authored):
     """A manner of speaking."""
 
-    pace: float = Field(1.0, ge=0.5, le=2.0)
+    pace: float = Field(default=1.0, ge=0.5, le=2.0)
     """Above 1 is quicker."""
-    pitch: float = Field(0.0, ge=-6.0, le=6.0)
+    pitch: float = Field(default=0.0, ge=-6.0, le=6.0)
     """Semitones."""
-    loudness: float = Field(0.0, ge=-20.0, le=6.0)
+    loudness: float = Field(default=0.0, ge=-20.0, le=6.0)
     """Decibels."""
-    variation: float = Field(1.0, ge=0.0, le=2.0)
+    variation: float = Field(default=1.0, ge=0.0, le=2.0)
     """How far the melody strays from the voice's middle pitch: 0 is a monotone."""
 
     def shaded(self, mood: "Delivery", intensity: float) -> "Delivery":

@@ -16,7 +16,8 @@ LAST_SYLLABLE = 0.25
 FALSE_ALARM = 0.35
 AFTER_A_QUESTION, AFTER_A_STATEMENT, THINKING_PAUSE = 0.6, 1.0, 1.8
 
-_SPEECH_TO_HUSH, _SPEECH_TO_BEGIN, _VOICED_TO_BEGIN = 2, 4, 2
+_SPEECH_TO_HUSH, _SPEECH_TO_BEGIN = 2, 4
+_SURELY_SPEECH = 0.7
 _SHORTEST_DOUBT, _LONGEST_DOUBT = 0.35, 2.0
 # The recogniser closes nearly every line with a stop, so the last word is the better sign.
 _DANGLING = re.compile(
@@ -126,12 +127,12 @@ class TurnTaker:
             self._speech = self._voiced = 0
         self._speech += is_speech
         self._voiced += is_speech and frame.voiced
-        is_voice = self._speech >= _SPEECH_TO_BEGIN and self._voiced >= _VOICED_TO_BEGIN
+        is_voice = self._speech >= _SPEECH_TO_BEGIN and self._voiced
         if is_voice and self._age >= _frames(_SHORTEST_DOUBT):
             self._begin(_State.SPEAKING, self._age + _frames(VOICE_PRE_ROLL))
         elif self._quiet >= _frames(FALSE_ALARM) or self._age >= _frames(_LONGEST_DOUBT):
             self._rest()
-        elif is_speech and self._speech == _SPEECH_TO_HUSH:
+        elif self._speech >= _SPEECH_TO_HUSH or (frame.voiced and frame.speech > _SURELY_SPEECH):
             self._hush(True)
 
     def _is_over(self) -> bool:

@@ -20,7 +20,7 @@ from npc_runtime.errors import ModelError
 from npc_runtime.languages import base_language
 
 if TYPE_CHECKING:
-    from piper import PiperVoice
+    from piper import AudioChunk, PiperVoice
 
     from npc_runtime.models import ModelStore
 
@@ -129,9 +129,17 @@ def _takes(piper: "PiperVoice", text: str, rhythm: float | None = None) -> Itera
     # Left alone, Piper scales every sentence to the same peak, however it was said.
     settings = SynthesisConfig(normalize_audio=False, noise_w_scale=rhythm)
     for chunk in piper.synthesize(text, settings, include_alignments=True):
-        rate, timed = chunk.sample_rate, chunk.phoneme_alignments or ()
-        phonemes = tuple((each.phoneme, each.num_samples / rate) for each in timed)
-        yield Take(chunk.audio_float_array, rate, phonemes)
+        yield Take(chunk.audio_float_array, chunk.sample_rate, _timed_phonemes(chunk))
+
+
+def _timed_phonemes(chunk: "AudioChunk") -> tuple[tuple[str, float], ...]:
+    """Piper counts the filler between two phonemes to the first, but it sounds like the second."""
+    if not chunk.phoneme_alignments or chunk.phoneme_id_samples is None:
+        return ()
+    id_starts = np.cumsum([0, *chunk.phoneme_id_samples]) / chunk.sample_rate
+    fillers = np.cumsum([len(each.phoneme_ids) for each in chunk.phoneme_alignments[:-1]]) - 1
+    lengths = np.diff([0, *id_starts[fillers], id_starts[-1]]).tolist()
+    return tuple(zip((each.phoneme for each in chunk.phoneme_alignments), lengths, strict=True))
 
 
 @cache
