@@ -29,6 +29,7 @@ from npc_runtime.agent.trace import Trace
 from npc_runtime.agent.turn import Turn
 from npc_runtime.agent.variables import Variable
 from npc_runtime.audio.headset import Headset
+from npc_runtime.engines.server import ChatServer
 from npc_runtime.errors import ModelError, NpcError
 from npc_runtime.graph.node import Exit, Node
 from npc_runtime.graph.registry import register_node
@@ -43,6 +44,7 @@ __all__ = [
     "Audio",
     "Caught",
     "Character",
+    "ChatServer",
     "Classified",
     "Condition",
     "ContentError",

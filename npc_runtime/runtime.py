@@ -11,11 +11,12 @@ from pydantic import BaseModel
 from npc_authoring import Value
 from npc_runtime.agent.agent import Agent
 from npc_runtime.agent.character import Character
+from npc_runtime.agent.chats import DEFAULT, ChatModel
 from npc_runtime.agent.dialogue import Dialogue
 from npc_runtime.agent.events import Event, Notes
 from npc_runtime.agent.notes import write_up
 from npc_runtime.agent.role import load_role
-from npc_runtime.agent.services import DEFAULT, ChatModel, Engines, Services
+from npc_runtime.agent.services import Engines, Services
 from npc_runtime.agent.snapshots import read_snapshot
 from npc_runtime.agent.state import AgentSnapshot
 from npc_runtime.agent.turn import Cancelled, Turn
@@ -49,7 +50,7 @@ class Runtime:
         cache: str | Path | None = None,
         engines: Engines | None = None,
     ) -> None:
-        """`model`: a catalogue name, a GGUF file, a chat engine, or None for authored lines only.
+        """`model`: a catalogue name, a GGUF file, a server's URL, a chat engine, or None.
 
         `models` and `cache` are folders, by default the user's own.
         """
@@ -74,7 +75,7 @@ class Runtime:
 
     @property
     def has_chat_model(self) -> bool:
-        return self._services.chat is not None
+        return self._services.chats.shared.engine is not None
 
     def agent(
         self,
@@ -83,8 +84,12 @@ class Runtime:
         id: str | None = None,
         workflow: str | Path | Workflow | None = None,
         audio: bool = True,
+        model: ChatModel | _Unchanged = _Unchanged.MODEL,
     ) -> Agent:
-        """Open a character, whose id is by default its file's name. `Opened` follows once warm."""
+        """Open a character, whose id is by default its file's name. `Opened` follows once warm.
+
+        With `model`, it speaks through that and not through the runtime's.
+        """
         source = character if isinstance(character, Character) else Path(character)
         id = id or (source.stem if isinstance(source, Path) else source.name)
         if self._closed:
@@ -96,6 +101,8 @@ class Runtime:
         role = load_role(source, Path(workflow) if isinstance(workflow, str) else workflow)
         if earlier := self._agents.get(id):
             earlier._conductor.join()
+        if not isinstance(model, _Unchanged):
+            self._services.give_own_model(id, model)
         self._agents[id] = agent = Agent(id, role, self._services, audio)
         if id in self._absent:
             agent.restore(self._absent.pop(id))

@@ -270,7 +270,10 @@ class Agent:
         self._stop_listening()
         self._preparation.stop_warming()
         self._preparation.drop_drafts()
+        was_open = not self._conductor.closed
         self._conductor.close()
+        if was_open:
+            self._services.free_own_model(self.id)
 
     def _restore(self, saved: AgentSnapshot) -> None:
         self._stop_listening()

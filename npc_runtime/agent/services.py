@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from npc_runtime.agent.background import Chores, Floor
+from npc_runtime.agent.chats import PULL, ChatModel, Chats, Seat
 from npc_runtime.agent.events import Notice
 from npc_runtime.agent.mailbox import Mailbox
 from npc_runtime.agent.memo import Memo
 from npc_runtime.agent.variables import VariableSet
 from npc_runtime.audio.voices import Voices
-from npc_runtime.engines.chat import ChatEngine
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.engines.espeak import EspeakEngine
 from npc_runtime.engines.loading import load_encoders
@@ -25,10 +25,6 @@ from npc_runtime.knowledge.library import Library
 from npc_runtime.machine import give_way_to_frames, model_threads
 from npc_runtime.models import ModelStore
 
-ChatModel = str | Path | ChatEngine | None
-DEFAULT = "default"
-
-_PULL = 'Fetch it with "npc models pull".'
 _BUILT_KEPT = 256
 _log = logging.getLogger(__name__)
 
@@ -60,12 +56,11 @@ class Services:
         self.built = Memo(_BUILT_KEPT)
         """What nodes build from their parameters, shared by agents with the same ones."""
         self.encoders = Encoders()
-        self.chat: ChatEngine | None = None
+        self.chats = Chats(store, cache / "prompts")
         self.hearing = given.hearing
-        self.encoders_tried, self.chat_tried = threading.Event(), threading.Event()
+        self.encoders_tried = threading.Event()
         """Set once the first attempt to load has ended, well or not."""
-        self._model, self._chat_path = model, Path()
-        self._given, self._cache = given, cache
+        self._given = given
         self._noticed: set[str] = set()
         self._closing = False
         self._loader = ThreadPoolExecutor(1, "npc-loader", initializer=give_way_to_frames)
@@ -73,13 +68,21 @@ class Services:
 
     @property
     def model(self) -> ChatModel:
-        return self._model
+        return self.chats.shared.model
 
     def reload(self, model: ChatModel) -> Future[None]:
-        self._model = model
+        self.chats.shared.model = model
         if self.hearing is None and (path := self.store.default_path("hearing")):
             self.hearing = WhisperHearing(path, threads=model_threads(), notify=self.notice)
         return self._loader.submit(self._load, model)
+
+    def give_own_model(self, agent: str, model: ChatModel) -> None:
+        self.chats.own[agent] = seat = Seat(model)
+        self._loader.submit(self._load_chat, seat, model)
+
+    def free_own_model(self, agent: str) -> None:
+        if self.chats.own.pop(agent, None):
+            self._loader.submit(self.chats.free_unused)
 
     def notice(self, message: str) -> None:
         if message not in self._noticed:
@@ -92,15 +95,20 @@ class Services:
         self._loader.shutdown()
         self.drafts.shutdown(cancel_futures=True)
         self.chores.close()
-        self._use_chat(None)
+        self.chats.close()
         self.library.close()
 
     def _load(self, model: ChatModel) -> None:
         self._try(self._load_encoders, "Lines are matched by their words alone.")
         self.encoders_tried.set()
-        kept = "The earlier model stays in use." if self.chat else "Only authored lines are spoken."
-        self._try(lambda: self._load_chat(model), kept)
-        self.chat_tried.set()
+        self._load_chat(self.chats.shared, model)
+        for seat in self.chats.own.copy().values():
+            self._load_chat(seat, seat.model)
+
+    def _load_chat(self, seat: Seat, model: ChatModel) -> None:
+        kept, silent = "The earlier model stays in use.", "Only authored lines are spoken."
+        self._try(lambda: self.chats.fill(seat, model), kept if seat.engine else silent)
+        seat.tried.set()
 
     def _try(self, load: Callable[[], None], consequence: str) -> None:
         try:
@@ -118,26 +126,4 @@ class Services:
             loaded = self._given.encoders or load_encoders(self.store, threads=model_threads())
             self.encoders = self.library.encoders = loaded
             if not loaded.embedder and not self._given.encoders:
-                raise ModelError(f"The model that reads meaning is not downloaded. {_PULL}")
-
-    def _load_chat(self, model: ChatModel) -> None:
-        if not isinstance(model, str | Path):
-            self._use_chat(model)
-        elif (path := self._locate(model)) != self._chat_path:
-            from npc_runtime.engines.llama import LlamaEngine
-
-            self._use_chat(LlamaEngine(path, cache=self._cache / "prompts"))
-            self._chat_path = path
-
-    def _locate(self, model: str | Path) -> Path:
-        if isinstance(model, Path) or model.lower().endswith(".gguf") or Path(model).is_file():
-            return Path(model).expanduser()
-        name = self.store.default("chat").name if model == DEFAULT else model
-        if (path := self.store.path(name)) is None:
-            raise ModelError(f"The chat model {name} is not downloaded. {_PULL}")
-        return path
-
-    def _use_chat(self, chat: ChatEngine | None) -> None:
-        earlier, self.chat, self._chat_path = self.chat, chat, Path()
-        if earlier and earlier is not chat:
-            earlier.close()
+                raise ModelError(f"The model that reads meaning is not downloaded. {PULL}")

@@ -110,8 +110,9 @@ class Turn:
 
     @property
     def chat(self) -> ChatEngine | None:
-        self._await(self.services.chat_tried)
-        return self.services.chat
+        seat = self.services.chats.seat_of(self.state.id)
+        self._await(seat.tried)
+        return seat.engine
 
     def node(self, name: str) -> Node:
         return self.overrides.get(name) or self.state.nodes[name]

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 Model = Annotated[
     str,
-    typer.Option(metavar="NAME|PATH|none", help="The chat model: a name, a GGUF file, or none."),
+    typer.Option(
+        metavar="NAME|PATH|URL|none",
+        help="The chat model: a name, a GGUF file, an OpenAI-compatible server, or none.",
+    ),
 ]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Set a variable.")
@@ -22,7 +25,7 @@ Settings = Annotated[
 def runtime_for(model: str) -> "Runtime":
     from npc_runtime.runtime import Runtime
 
-    return Runtime(None if model.lower() == "none" else model)
+    return Runtime(model)
 
 
 def variables_in(settings: list[str] | None) -> dict[str, Any]:

@@ -9,8 +9,19 @@ from npc_runtime.engines.llama.native import lib
 from npc_runtime.engines.llama.sequences import Sequences
 
 MAX_BYTES = 3 * 2**30
+_SAMPLES, _SAMPLE_BYTES = 256, 4096
 
 _log = logging.getLogger(__name__)
+
+
+def _fingerprint(model: Path) -> tuple[int, str]:
+    """From samples of the file, so that a shipped cache still fits once it has been moved."""
+    size, digest = model.stat().st_size, hashlib.sha256()
+    with model.open("rb") as file:
+        for sample in range(_SAMPLES):
+            file.seek(size * sample // _SAMPLES)
+            digest.update(file.read(_SAMPLE_BYTES))
+    return size, digest.hexdigest()
 
 
 class Prefixes:
@@ -18,8 +29,7 @@ class Prefixes:
 
     def __init__(self, folder: Path, model: Path) -> None:
         self._folder = folder
-        file = model.stat()
-        self._model = (lib.__version__, str(model.resolve()), file.st_size, file.st_mtime_ns)
+        self._model = (lib.__version__, _fingerprint(model))
 
     def load(self, sequences: Sequences, name: str, tokens: list[int]) -> bool:
         path = self._path(tokens)
