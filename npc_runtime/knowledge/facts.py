@@ -35,6 +35,8 @@ class Fact(Authored):
     """Facts that are retired while this one is unlocked."""
     shown: Names = ()
     """Things to which this fact is the answer, when the game presents them."""
+    verbatim: bool = False
+    """The authored words are the whole reply: the model adds nothing."""
 
     @property
     def spoken(self) -> tuple[str, ...]:

@@ -1,0 +1,134 @@
+"""The fitting interviews, played against each character in several forms."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from npc_authoring import Document
+from npc_runtime.engines.encoders import Encoders, Floats, Reranker
+from npc_runtime.knowledge.choice import Finding, Subject
+from npc_runtime.knowledge.evidence import Evidence
+from npc_runtime.knowledge.facts import Fact, Facts
+from npc_runtime.knowledge.library import Library
+from npc_runtime.knowledge.senses import Senses
+from npc_runtime.knowledge.subject import Thread
+
+FOLDER = Path(__file__).parent / "probes" / "fitting"
+KINDS = {">": "follow_up", "!": "false_premise", "?": "unknown", "~": "chat"}
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: str
+    facts: tuple[str, ...]
+    text: str
+
+    @classmethod
+    def parse(cls, written: str) -> "Line":
+        label, _, text = written.partition(" | ")
+        return cls(KINDS.get(label[0], "answerable"), tuple(label.lstrip(">!?~").split()), text)
+
+    @property
+    def act(self) -> str:
+        return {"chat": "chat", "false_premise": "claim"}.get(self.kind, "question")
+
+    def is_met(self, move: str, found: Sequence[str]) -> bool:
+        if self.kind == "false_premise" and move == "unknown":
+            return True
+        if self.facts:
+            return any(fact in self.facts for fact in found)
+        return move == ("chat" if self.kind == "chat" else "unknown")
+
+
+@dataclass(frozen=True)
+class Example:
+    character: str
+    variant: str
+    line: Line
+    evidence: Evidence
+    as_written: bool
+
+
+class _Remembering:
+    """The same pairs come up in every form of a character."""
+
+    def __init__(self, reranker: Reranker) -> None:
+        self._reranker = reranker
+        self.known: dict[tuple[str, str], float] = {}
+
+    def relevance(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+        if fresh := [pair for pair in pairs if pair not in self.known]:
+            self.known.update(zip(fresh, self._reranker.relevance(fresh), strict=True))
+        return np.array([self.known[pair] for pair in pairs], dtype=np.float32)
+
+
+def remembering(encoders: Encoders) -> Encoders:
+    if encoders.reranker is None or encoders.embedder is None:
+        raise SystemExit('Fitting needs the encoders. Run "npc models pull".')
+    return replace(encoders, reranker=_Remembering(encoders.reranker))
+
+
+def examples(encoders: Encoders, language: str) -> list[Example]:
+    senses = Senses(encoders)
+    anyone = _lines((FOLDER / "anyone.txt").read_text(encoding="utf-8"))
+    files = sorted(FOLDER.glob("*.yaml"))
+    found: list[Example] = []
+    for number, file in enumerate(files):
+        found += _interviews(file, anyone[number :: len(files)], senses, language)
+    return found
+
+
+def _lines(text: str) -> list[Line]:
+    return [Line.parse(line) for line in text.splitlines() if line.strip()]
+
+
+def _interviews(file: Path, extra: list[Line], senses: Senses, language: str) -> Iterator[Example]:
+    sheet = Document.read(file).data
+    dice = random.Random(file.stem)
+    facts = [Fact(id=key, text=text, asks=asks) for key, (text, *asks) in sheet["facts"].items()]
+    lines = _lines(sheet["interview"])
+    for line in extra:
+        places = [at for at, other in enumerate(lines) if other.kind != "follow_up"]
+        lines.insert(dice.choice(places), line)
+    bare = [fact.model_copy(update={"asks": ()}) for fact in facts]
+    # An author's own asks are more questions for a file without them. With them, a few teach
+    # that a line which repeats an ask is answered.
+    asked = [Line("answerable", (f.id,), ask) for f in facts for ask in f.asks]
+    asked = [line for line in asked if {"he", "she", "it"}.isdisjoint(line.text[:-1].split())]
+    dice.shuffle(asked)
+    gone = {fact.id for fact in dice.sample(facts, len(facts) // 4)}
+    forms = [
+        ("asks", facts, lines, True),
+        ("asks", facts, asked[:12], False),
+        ("no asks", bare, lines, True),
+        ("no asks", bare, asked[12:40], False),
+        # With a fact taken away, as when it is locked, questions about it have no answer.
+        ("asks", [f for f in facts if f.id not in gone], _orphaned(lines, gone), False),
+        ("no asks", [f for f in bare if f.id not in gone], _orphaned(lines, gone), False),
+    ]
+    for variant, known, played, as_written in forms:
+        chooser = Library().chooser(
+            Facts(known), name=sheet["name"], world=sheet["world"], language=language
+        )
+        subject: Subject | None = None
+        for line in played:
+            text = _punctuated(line) if language != "en" else line.text
+            evidence = chooser.examine(text, {}, subject, senses)
+            yield Example(file.stem, variant, line, evidence, as_written)
+            told = tuple(Finding(fact, "", ()) for fact in line.facts[:1])
+            query = evidence.inquiry.query if line.kind != "chat" else None
+            subject = Thread.of(subject).after(told, query)
+
+
+def _orphaned(lines: list[Line], gone: set[str]) -> list[Line]:
+    lost = [line for line in lines if line.kind == "answerable" and gone.issuperset(line.facts)]
+    return [Line("unknown", (), line.text) for line in lost]
+
+
+def _punctuated(line: Line) -> str:
+    """Without English grammar only the mark shows a question, and most players type one."""
+    marked = line.act == "question" and "?" not in line.text and len(line.text) % 4
+    return f"{line.text}?" if marked else line.text

@@ -1,0 +1,167 @@
+"""How well search chooses facts, finds lore and recalls, with no chat model.
+
+python -m benchmarks.knowledge DATA_DIR [choosing] [held_out] [lore] [memory] [scale]
+"""
+
+import json
+import random
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from npc_authoring import Document
+from npc_runtime.engines.encoders import Encoders
+from npc_runtime.engines.loading import load_encoders
+from npc_runtime.knowledge.choice import Choice
+from npc_runtime.knowledge.facts import Fact, Facts
+from npc_runtime.knowledge.library import Library
+from npc_runtime.models import ModelStore
+
+HELD_OUT = Path(__file__).parent / "probes" / "held_out"
+
+
+def rows(path: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line]
+
+
+def share(results: Iterable[bool]) -> str:
+    listed = list(results)
+    return f"{sum(listed)}/{len(listed)} ({sum(listed) / max(len(listed), 1):.0%})"
+
+
+def is_right(row: dict[str, Any], choice: Choice) -> bool:
+    match row["kind"]:
+        case "answerable" | "follow_up":
+            return row["fact"] in [finding.id for finding in choice.findings]
+        case "false_premise":
+            return choice.move in ("correct", "unknown")
+        case "secret":
+            return row["fact"] not in choice.ids
+        case kind:
+            return bool(choice.move == kind)
+
+
+def interview(character: Path, encoders: Encoders, with_asks: bool = True) -> None:
+    sheet = Document.read(character).data
+    facts = [Fact(**fact | ({} if with_asks else {"asks": ()})) for fact in sheet["facts"]]
+    library = Library(encoders=encoders)
+    memory = library.memory()
+    chooser = library.chooser(Facts(facts), name=sheet["name"], world=sheet["world"], memory=memory)
+    chooser.warm()
+    results, times, subject = defaultdict(list), [], None
+    for row in rows(character.with_suffix(".jsonl")):
+        started = time.process_time()
+        choice = chooser.choose(row["line"], sheet.get("variables", {}), subject)
+        times.append(time.process_time() - started)
+        subject = choice.subject
+        memory.write(row["line"], "player")
+        results[row["kind"].replace("follow_up", "answerable")].append(is_right(row, choice))
+    asks = "asks" if any(fact.asks for fact in facts) else "no asks"
+    print(f"{character.stem} ({asks}, {'encoders' if encoders.embedder else 'words alone'}):")
+    print("   ", "; ".join(f"{kind} {share(found)}" for kind, found in sorted(results.items())))
+    print(f"    {statistics.median(times) * 1000:.0f} ms of CPU a line, median")
+
+
+def choosing(folder: Path, encoders: Encoders) -> None:
+    for character in sorted(folder.glob("*.yaml")):
+        if any(fact.get("asks") for fact in Document.read(character).data["facts"]):
+            interview(character, encoders, with_asks=False)
+        interview(character, encoders)
+        interview(character, Encoders())
+
+
+def lore(data_dir: Path, encoders: Encoders) -> None:
+    """Recall at 2: within each question's own story, and among all the stories at once."""
+    passages, questions = (
+        rows(data_dir / f"retrieval_{n}.jsonl") for n in ("passages", "questions")
+    )
+    library = Library(encoders=encoders)
+    with tempfile.TemporaryDirectory() as folder:
+        files = {passage["story"]: Path(folder, f"{passage['story']}.md") for passage in passages}
+        ids = {(p["story"], p["section"]): str(number) for number, p in enumerate(passages)}
+        for passage in passages:
+            with files[passage["story"]].open("a", encoding="utf-8") as file:
+                file.write(f"## {ids[passage['story'], passage['section']]}\n{passage['text']}\n")
+        together = Path(folder, "together.md")
+        together.write_bytes(b"".join(file.read_bytes() for file in files.values()))
+        for scope, paths in (("own story", files), ("all stories", dict.fromkeys(files, together))):
+            lores = {story: library.lore([path]) for story, path in paths.items()}
+            found = (
+                ids[row["story"], row["section"]]
+                in [finding.id for finding in lores[row["story"]].search(row["question"], {})]
+                for row in questions
+            )
+            print(f"lore, recall at 2, {scope}: {share(found)}")
+    library.close()
+
+
+def memory(data_dir: Path, encoders: Encoders) -> None:
+    """Whether a turn of the evidence is among those recalled, after a save and a load."""
+    library = Library(encoders=encoders)
+    questions = rows(data_dir / "memory_questions.jsonl")
+    hits: Counter[int] = Counter()
+    for talk in rows(data_dir / "memory_conversations.jsonl"):
+        before, after = library.memory(), library.memory()
+        for turn in talk["turns"]:
+            before.write(f"{turn['speaker']}: {turn['text']}", "player", turn["id"])
+        after.restore(json.loads(json.dumps(before.snapshot())))
+        for row in questions:
+            if row["conversation"] == talk["conversation"]:
+                turns = [found.turn for found in after.recall(row["question"], limit=10)]
+                hits.update(k for k in (1, 3, 5, 10) if set(turns[:k]) & set(row["evidence"]))
+    found = ", ".join(f"top {k} {count / len(questions):.2f}" for k, count in sorted(hits.items()))
+    print(f"memory, evidence recalled, of {len(questions)} questions: {found}")
+
+
+def scale(encoders: Encoders) -> None:
+    """Made-up passages of two sentences each, a tenth of them locked."""
+    dice = random.Random(0)
+    trades = ["smith", "weaver", "pilot", "brewer", "clerk", "mason", "drover", "dyer"]
+    goods = ["salt", "wool", "tin", "cider", "rope", "slate", "honey", "glass", "coal"]
+    syllables = ["bar", "den", "fol", "gar", "hul", "kes", "lom", "mir", "nor", "pel", "tav", "wyn"]
+
+    def name() -> str:
+        return "".join(dice.choices(syllables, k=3)).title()
+
+    for count in (100, 10_000):
+        places = [f"{name()} {name()}" for _ in range(count)]
+        text = "".join(
+            f"## {place}\n{'<!-- when: trust > 1 -->' * (at % 10 == 0)}\n"
+            f"It trades in {dice.choice(goods)}. Its {dice.choice(trades)} is {name()}.\n"
+            for at, place in enumerate(dict.fromkeys(places))
+        )
+        library = Library(encoders=encoders)
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "places.md").write_text(text, encoding="utf-8")
+            atlas = library.lore([Path(folder, "places.md")])
+            chooser = library.chooser(Facts(), name="A guide", lore=atlas)
+            chooser.warm()
+            times = []
+            for place in places[:41]:
+                started = time.perf_counter()
+                chooser.choose(f"What does {place} trade in?", {})
+                times.append(time.perf_counter() - started)
+        library.close()
+        print(f"choosing with {count:,} passages: {statistics.median(times) * 1000:.0f} ms, median")
+
+
+def report(data_dir: Path, parts: Iterable[str] = ()) -> None:
+    encoders = load_encoders(ModelStore())
+    measures = {
+        "choosing": lambda: choosing(data_dir / "probes", encoders),
+        "held_out": lambda: choosing(HELD_OUT, encoders),
+        "lore": lambda: lore(data_dir, encoders),
+        "memory": lambda: memory(data_dir, encoders),
+        "scale": lambda: scale(encoders),
+    }
+    for part in parts or measures:
+        measures[part]()
+
+
+if __name__ == "__main__":
+    report(Path(sys.argv[1]), sys.argv[2:])

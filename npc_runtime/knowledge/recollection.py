@@ -1,0 +1,183 @@
+"""Deciding whether a line asks about something remembered, and which memory answers it."""
+
+import functools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from npc_runtime.knowledge import answer_types, english
+from npc_runtime.knowledge.choice import Finding
+from npc_runtime.knowledge.memory import Memory
+from npc_runtime.knowledge.question import Question, read_question
+from npc_runtime.knowledge.senses import Senses
+from npc_runtime.knowledge.word_index import rarity
+from npc_runtime.knowledge.words import Language, sentences
+
+_TOLD = r"(?:say|said|tell|told|mention\w*|promise\w*|talk\w*|saying|telling|claim\w*)"
+_HARKS_BACK = re.compile(
+    rf"\b(?:i (?:have |had |just |was )?{_TOLD}|remind me (?:\w+ ){{1,4}}(?:i|my)"
+    r"|(?:remember|recall|forgot\w*|forget)\b.*\b(?:i|my|me)|know about me)\b"
+)
+_OF_THE_PLAYER = re.compile(
+    r"\b(?:my|mine|(?:am|was|do|did|have|had|does|would) (?:not )?i"
+    r"|(?:who|what|where|when|why|which|how)(?: \w+)? i|\w+s me|about me)\b"
+)
+_SEEKS_ADVICE = re.compile(r"\b(?:(?:can|could|should|may|shall|will|must) i|how do i)\b")
+_INTRODUCTION = re.compile(
+    r"(?i:\b(?:my name|(?:the )?name['’]?s|call me|i go by|known as|(?:i am|i['’]?m) called"
+    r"|player is (?:called|named)|player['’]s name)\b)"
+    r"|\b(?i:i am|i['’]?m) [A-Z][a-z]|(?i:^(?:hi|hello|hey)\W+(?:i am|i['’]?m) \w+\W*$)"
+)
+_ASKS_NAME = re.compile(r"\b(?:my name|who am i|who i am|am i called|i am called|remember me)\b")
+_ASKS_ANYTHING = re.compile(r"\b(?:about me|about myself|just (?:say|said|tell|told))\b")
+_RECALLING = english.words(
+    "remember recall forgot forget forgotten mention mentioned earlier ago said talked talking "
+    "player back first"
+)
+# What a question about oneself is called, and the words in which people tell it.
+_TOLD_AS = {
+    re.compile(r"\bfrom\b|\bhome ?town\b|\bgr[eo]w up\b"): "from born grew raised hail",
+    re.compile(r"\bliving\b|\b(?:job|trade|work|profession|occupation)\b|\bi do\W*$"): "work trade",
+    re.compile(r"\bhow old\b|\bage\b"): "years old turned",
+    re.compile(r"\bgoing\b|\bhead(?:ed|ing)\b|\bbound\b"): "way heading travelling bound going",
+}
+_SHORTLIST = 8
+_ENOUGH = 0.62
+_PLENTY = 0.95
+
+
+@dataclass(frozen=True)
+class Recollection:
+    finding: Finding | None
+    score: float
+    outranks_facts: bool
+    """The line is plainly about what the player said, whatever the facts would offer."""
+
+
+@dataclass(frozen=True)
+class _Telling:
+    """One sentence of a memory that states something."""
+
+    memory: Memory
+    terms: frozenset[str]
+    words: tuple[str, ...]
+    of_the_player: bool
+
+
+def recollect(
+    question: Question, memories: Sequence[Memory], language: Language, senses: Senses
+) -> Recollection | None:
+    """None where the line has nothing to do with memory."""
+    said = " ".join(question.words)
+    harks_back = bool(_HARKS_BACK.search(said))
+    if not (question.asks or (harks_back and "remember" in question.words[:2])):
+        return None
+    personal = bool(_OF_THE_PLAYER.search(question.focus)) and not _SEEKS_ADVICE.search(said)
+    tellings = [
+        telling
+        for memory in memories
+        if memory.source != "self"
+        for telling in _tellings(memory, language)
+        if telling.of_the_player or harks_back or memory.source == "game"
+    ]
+    if _ASKS_NAME.search(question.focus):
+        named = [t for t in tellings if _INTRODUCTION.search(t.memory.text)]
+        return Recollection(_finding(named[-1], language) if named else None, 1.0, True)
+    topic = [word for word in question.content if word not in _RECALLING]
+    if not topic and _ASKS_ANYTHING.search(said):
+        told = [t for t in tellings if t.of_the_player or "just" in question.words]
+        return Recollection(_finding(told[-1], language) if told else None, 1.0, True)
+    about_them = harks_back or personal
+    if not about_them:
+        # "Who is Anna?" may be about the player's sister, but "your sister" never is.
+        if english.SECOND_PERSON.intersection(question.words) and "know" not in question.words:
+            tellings = [telling for telling in tellings if telling.memory.source == "game"]
+        stems = set(map(language.stem, topic))
+        tellings = [telling for telling in tellings if stems and stems <= telling.terms]
+    best, score = _best(question, topic, tellings, language, senses)
+    if best is None or score < _ENOUGH:
+        return Recollection(None, score, False) if harks_back and question.wants else None
+    outranks = harks_back or (personal and score >= _PLENTY)
+    return Recollection(_finding(best, language), score, outranks)
+
+
+@functools.lru_cache(maxsize=20_000)
+def _tellings(memory: Memory, language: Language) -> list[_Telling]:
+    found = []
+    for sentence in sentences(memory.text):
+        if memory.source == "player" and read_question(sentence, language).asks:
+            sentence = _before_the_question(sentence, language)
+        words = language.split(sentence)
+        if len(words) > 1 or language.content(words):
+            personal = not english.FIRST_PERSON.isdisjoint(words) or "player" in words
+            found.append(
+                _Telling(
+                    memory.model_copy(update={"text": sentence}),
+                    frozenset(language.terms(sentence)),
+                    tuple(words),
+                    personal or "name" in words[:2] or not language.is_english,
+                )
+            )
+    return found
+
+
+def _before_the_question(sentence: str, language: Language) -> str:
+    """ "I'm Tam, who are you?" still tells something."""
+    telling = sentence.rpartition(",")[0]
+    tells = len(telling.split()) > 1 and not read_question(telling, language).asks
+    return telling if tells else ""
+
+
+def _best(
+    question: Question,
+    topic: list[str],
+    tellings: Sequence[_Telling],
+    language: Language,
+    senses: Senses,
+) -> tuple[_Telling | None, float]:
+    if not tellings:
+        return None, 0.0
+    scores = np.array([_covered(question, topic, t, language) for t in tellings])
+    stems = set(map(language.stem, topic))
+    for stem in stems:
+        holding = np.array([stem in telling.terms for telling in tellings])
+        scores += holding * 0.05 * rarity(int(holding.sum()), len(tellings)) / len(stems)
+    if vectors := senses.vectors:
+        texts = [_as_if_theirs(telling) for telling in tellings]
+        scores = 0.6 * scores + 1.2 * (vectors.of(texts) @ vectors.of([question.focus])[0])
+    else:
+        scores *= 1.25
+    # Of two that answer alike, the later is what the player now says.
+    scores += np.linspace(0, 0.04, len(tellings))
+    for at in np.argsort(-scores)[:_SHORTLIST]:
+        if question.wants in ("age", "number", "colour", "time", "span"):
+            fits = question.wants in answer_types.offered(tellings[at].memory.text)
+            scores[at] += 0.1 if fits else -0.2
+        scores[at] -= 0.1 * bool(english.SECOND_PERSON.intersection(tellings[at].words))
+    return tellings[int(scores.argmax())], float(scores.max())
+
+
+def _covered(question: Question, topic: list[str], telling: _Telling, language: Language) -> float:
+    """How much of what is asked about the telling holds, in the same words or in others."""
+    shares = [
+        1.0 if stem in telling.terms else 0.7 * bool(language.synonyms(stem) & telling.terms)
+        for stem in map(language.stem, set(topic) - answer_types.TYPE_WORDS)
+    ]
+    for asked, told in _TOLD_AS.items():
+        if asked.search(question.focus):
+            shares.append(0.8 * (not set(told.split()).isdisjoint(telling.words)))
+    return sum(shares) / len(shares) if shares else 0.0
+
+
+def _as_if_theirs(telling: _Telling) -> str:
+    text = re.sub(r"(?i)\b(?:the )?player['’]s\b", "my", telling.memory.text)
+    return re.sub(r"(?i)\b(?:the )?player\b", "I", text)
+
+
+def _finding(telling: _Telling, language: Language) -> Finding:
+    memory = telling.memory
+    as_it_stands = memory.text if memory.source == "game" else f"“{memory.text}”"
+    text = memory.retold if language.is_english else as_it_stands
+    return Finding(f"memory.{memory.id}", text, (text,), "memory")

@@ -1,0 +1,29 @@
+"""What all of one runtime's searches share."""
+
+from pathlib import Path
+from typing import Protocol, runtime_checkable
+
+from npc_runtime.engines.encoders import Encoders
+from npc_runtime.knowledge.vectors import Vectors
+from npc_runtime.knowledge.words import Language
+
+
+@runtime_checkable
+class Dictionary(Protocol):
+    """An embedder may also say which words are real, and so are not typos."""
+
+    def knows(self, word: str) -> bool: ...
+
+
+class Senses:
+    """The encoders and their vector cache. It is replaced whole when the encoders change."""
+
+    def __init__(self, encoders: Encoders | None = None, cache: Path | None = None) -> None:
+        self.encoders = encoders or Encoders()
+        embedder = self.encoders.embedder
+        self.vectors = Vectors(embedder, cache) if embedder else None
+        self.is_word = embedder.knows if isinstance(embedder, Dictionary) else None
+
+    def reading(self, language: Language) -> "Senses":
+        """The encoders read English only, so other languages are searched by words alone."""
+        return self if language.is_english else Senses()

@@ -1,0 +1,207 @@
+"""The evidence about a line and each candidate, as named numbers for the judge to weigh."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from npc_runtime.engines.encoders import Floats
+from npc_runtime.knowledge import answer_types, english
+from npc_runtime.knowledge.question import Question
+from npc_runtime.knowledge.shelf import Entry, Shelf
+from npc_runtime.knowledge.subject import Thread
+from npc_runtime.knowledge.vectors import Vectors
+from npc_runtime.knowledge.words import Language
+
+Signals = dict[str, float]
+
+# Word vectors this close are unrelated, and this close as good as the same.
+_UNRELATED, _SAME = 0.35, 0.8
+_SYNONYM = 0.8
+_COMPARED = ("meaning", "nearest", "carried", "coverage", "likeness", "relevance", "answers")
+
+
+@dataclass
+class Inquiry:
+    """One line, put to what is unlocked now."""
+
+    question: Question
+    thread: Thread
+    subject: Entry | None
+    shelf: Shelf
+    language: Language
+    vectors: Vectors | None
+    names: frozenset[str]
+
+    def __post_init__(self) -> None:
+        question, stem = self.question, self.language.stem
+        kept = [w for w in question.content if w not in answer_types.TYPE_WORDS]
+        self.words = kept if kept or not question.wants else []
+        self.terms = [stem(word) for word in self.words]
+        self.weights = np.array(
+            [question.content[word] * self.shelf.rarity(stem(word)) for word in self.words]
+        )
+        self.focal = [at for at, word in enumerate(self.words) if question.content[word] == 1]
+        self.carried = f"{self.thread.line} {question.focus}".strip()
+        self.queries: Floats | None = None
+        if self.vectors:
+            self.queries = self.vectors.of([question.text, question.focus, self.carried])
+            self.word_vectors = self.vectors.of(self.words)
+
+    @property
+    def query(self) -> str:
+        return self.carried if self.question.leans else self.question.text
+
+
+def about_the_line(inquiry: Inquiry) -> Signals:
+    question, shelf = inquiry.question, inquiry.shelf
+    words, opening = set(question.words), set(question.focus.split()[:1])
+    strange = [not shelf.index.holders(term) for term in inquiry.terms]
+    flags = {
+        "asks": question.asks,
+        "has_mark": question.has_mark,
+        "leads": question.leads,
+        "personal": question.personal,
+        "pointing": question.pointing,
+        "goes_on": question.goes_on,
+        "leans": question.leans,
+        "bare": not inquiry.focal,
+        "yes_or_no": bool(opening & english.AUXILIARIES),
+        "opens_with_i": bool(opening & english.FIRST_PERSON),
+        "says_you": bool(words & english.SECOND_PERSON),
+        "says_i": bool(words & english.FIRST_PERSON),
+        "denies": bool(words & english.NEGATIONS),
+        "names_someone": bool(words & inquiry.names),
+        "has_subject": inquiry.subject is not None,
+        "fresh_subject": inquiry.thread.age == 0,
+        "wants_something": question.wants is not None,
+        **{f"wants_{sort}": question.wants == sort for sort in answer_types.TYPES},
+    }
+    return {name: float(flag) for name, flag in flags.items()} | {
+        "length": math.log1p(len(question.words)),
+        "subjects": math.log1p(len(inquiry.focal)),
+        "strange": sum(strange) / max(len(strange), 1),
+    }
+
+
+def about_a_candidate(inquiry: Inquiry, entry: Entry) -> Signals:
+    signals = _words(inquiry, entry) | _form(inquiry, entry) | _thread(inquiry, entry)
+    return signals | _meaning(inquiry, entry)
+
+
+def compared(candidates: Sequence[Signals]) -> list[Signals]:
+    """Adds how far each candidate is ahead of the best of the others, or behind it."""
+    leads: list[Signals] = [{} for _ in candidates]
+    for name in _COMPARED:
+        if candidates and name in candidates[0]:
+            best, *rest = sorted((signals[name] for signals in candidates), reverse=True)
+            for lead, signals in zip(leads, candidates, strict=True):
+                rival = rest[0] if rest and signals[name] == best else best
+                lead[f"{name}_lead"] = signals[name] - rival
+    return [signals | lead for signals, lead in zip(candidates, leads, strict=True)]
+
+
+def _words(inquiry: Inquiry, entry: Entry) -> Signals:
+    """How much of what the line is about this candidate speaks of."""
+    synonyms = inquiry.language.synonyms
+    exact = np.array([term in entry.terms for term in inquiry.terms], dtype=float)
+    alike = np.maximum(exact, [_SYNONYM * bool(synonyms(t) & entry.terms) for t in inquiry.terms])
+    if inquiry.vectors and inquiry.words and entry.words:
+        theirs = inquiry.vectors.of(entry.words, authored=entry.finding.kind == "lore")
+        closest = (inquiry.word_vectors @ theirs.T).max(axis=1)
+        alike = np.maximum(alike, np.clip((closest - _UNRELATED) / (_SAME - _UNRELATED), 0, 1))
+    weights, focal = inquiry.weights, alike[inquiry.focal]
+    total = max(weights.sum(), 1e-6)
+    in_text = np.array([term in entry.text_terms for term in inquiry.terms], dtype=float)
+    known = np.array([bool(inquiry.shelf.index.holders(t)) for t in inquiry.terms], dtype=float)
+    named = [at for at, word in enumerate(inquiry.words) if word in inquiry.names]
+    unnamed = np.delete(alike, named)
+    return {
+        "coverage": float(weights @ exact / total),
+        "in_text": float(weights @ in_text / total),
+        "likeness": float(weights @ alike / total),
+        "matched": math.log1p(weights @ alike),
+        "unmatched": math.log1p(weights @ (1 - alike)),
+        "elsewhere": math.log1p(weights @ (known * (1 - alike))),
+        "strongest": float((weights * alike).max(initial=0)),
+        "weakest": float(focal.min(initial=1)),
+        "first_word": float(focal[0]) if len(focal) else 0.5,
+        "last_word": float(focal[-1]) if len(focal) else 0.5,
+        "beyond_names": float(unnamed.mean()) if len(unnamed) else 0.5,
+        "name_found": float(exact[named].any()),
+        "name_missing": float(not exact[named].all()),
+        "other_names": float(bool(entry.names - set(inquiry.words))),
+        "share_of_text": len(entry.text_terms & set(inquiry.terms)) / max(len(entry.text_terms), 1),
+        "label": float(not set(inquiry.language.terms(entry.label)).isdisjoint(inquiry.terms)),
+    }
+
+
+def _form(inquiry: Inquiry, entry: Entry) -> Signals:
+    question, stem = inquiry.question, inquiry.language.stem
+    checkable = question.wants in answer_types.CHECKABLE
+    ours = set(map(stem, question.words))
+    shared = [_overlap(ours, set(map(stem, ask.words))) for ask in entry.asks]
+    about = [_overlap(set(inquiry.terms), set(map(stem, ask.content))) for ask in entry.asks]
+    wanted_too = question.wants is not None and any(a.wants == question.wants for a in entry.asks)
+    to_you = not english.SECOND_PERSON.isdisjoint(question.words)
+    of_me = not english.FIRST_PERSON.isdisjoint(entry.grammar)
+    return {
+        "type_fits": float(checkable and question.wants in entry.offers),
+        "type_lacking": float(checkable and question.wants not in entry.offers),
+        "has_asks": float(bool(entry.asks)),
+        "ask_wording": max(shared, default=0.0),
+        "ask_words": max(about, default=0.0),
+        "ask_type": float(wanted_too),
+        "built_in": float(entry.finding.id.startswith("self.")),
+        "same_person": float(to_you == of_me),
+        "negative": float(not english.NEGATIONS.isdisjoint(entry.grammar)),
+    }
+
+
+def _thread(inquiry: Inquiry, entry: Entry) -> Signals:
+    subject, leans = inquiry.subject, inquiry.question.leans
+    is_subject = subject is not None and subject.finding.id == entry.finding.id
+    shared = subject.text_terms & entry.terms if subject and not is_subject else frozenset()
+    before = set(inquiry.language.terms(inquiry.thread.line))
+    places = inquiry.shelf.entries
+    follows = subject in places and entry in places[places.index(subject) + 1 :][:1]
+    signals = {
+        "is_subject": float(is_subject),
+        "shares_subject": max(map(inquiry.shelf.rarity, shared), default=0.0),
+        "shares_name": float(bool(subject and subject.names & entry.names)),
+        "last_line": len(before & entry.terms) / max(len(before), 1),
+        "comes_next": float(follows),
+    }
+    leaning = {f"{name}_leaning": value * leans for name, value in signals.items()}
+    told = entry.finding.id in inquiry.thread.told
+    return signals | leaning | {"told_already": float(told and inquiry.question.goes_on)}
+
+
+def _meaning(inquiry: Inquiry, entry: Entry) -> Signals:
+    if inquiry.vectors is None or inquiry.queries is None:
+        return {}
+    rows = inquiry.vectors.of(entry.texts, authored=True)
+    whole, focus, carried = inquiry.queries @ rows.T
+    either = np.maximum(whole, focus)
+    centre = rows.mean(axis=0)
+    related = 0.0
+    if inquiry.subject:
+        related = float(inquiry.vectors.of([inquiry.subject.text])[0] @ rows[0])
+    leans = inquiry.question.leans
+    return {
+        "meaning": float(whole[1]),
+        "plain_meaning": float(whole[0]),
+        "focus": float(focus[:2].max()),
+        "nearest": float(either.max()),
+        "nearest_ask": float(either[2:].max(initial=0)),
+        "near_copy": float(max(either[2:].max(initial=0) - 0.75, 0)),
+        "gist": float(inquiry.queries[0] @ centre / max(np.linalg.norm(centre), 1e-6)),
+        "carried": float(carried.max() if leans else either.max()),
+        "related": related,
+        "related_leaning": related * leans,
+    }
+
+
+def _overlap(ours: set[str], theirs: set[str]) -> float:
+    return len(ours & theirs) / max(len(ours | theirs), 1)
