@@ -42,7 +42,6 @@ class Cast:
         except (npc.NpcError, ValidationError):
             self._restore(self._strangers)
             self._notices.append("What people remember of you could not be loaded. The rest is.")
-        self.runtime.variables.set(game.world_variables())
         return Interview(game, self.runtime, self.headset)
 
     def snapshot(self) -> dict[str, Any]:

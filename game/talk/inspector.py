@@ -20,18 +20,15 @@ def inspect(interview: Interview) -> Inspection:
         )
         for name, node in agent.workflow.nodes.items()
     )
-    values = dict(trace.values)
+    act, hunches = trace.values.get("act") or "none", interview.hunches
     return Inspection(
         agent.id,
         nodes,
-        classification={
-            name: f"{values.get(name) or 'none'} ({confidence:.0%})"
-            for name, confidence in interview.confidence.items()
-        },
+        classification={"act": f"{act} ({hunches.confidence:.0%})"} if hunches.confidence else {},
         variables={name: str(value) for name, value in agent.variables.copy().items()},
         fact=trace.facts[0] if trace.facts else None,
         move=trace.move,
-        candidates=interview.candidates,
+        candidates=hunches.candidates,
         rejected=tuple(trace.rejected),
         timings={moment: at * 1000 for moment, at in dict(trace.timings).items()},
     )

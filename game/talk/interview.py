@@ -8,9 +8,10 @@ it goes to the rules directly.
 import npc_runtime as npc
 from game.rules import Decision, Game, Reading
 from game.rules.night import GUARDED
-from game.talk.reading import read
+from game.talk.reading import Hunches, read
 from game.talk.reply import Reply
 from game.talk.views import Asked, Event, Finished, Frame, Happened, Notice, Reacted
+from npc_authoring import Value
 
 MOOD_INTENSITY = 0.8
 
@@ -19,11 +20,11 @@ class Interview:
     def __init__(self, game: Game, runtime: npc.Runtime, headset: npc.Headset) -> None:
         self.partner: npc.Agent | None = None
         self.confirm = ""
-        self.candidates: tuple[str, ...] = ()
-        self.confidence: dict[str, float] = {}
+        self.hunches = Hunches()
         self._game, self._runtime, self._headset = game, runtime, headset
         self._reply: Reply | None = None
         self._events: list[Event] = []
+        self._world: dict[str, Value] = {}
 
     # What the player does.
 
@@ -78,6 +79,7 @@ class Interview:
             self._events += reply.follow(headset)
             if reply.is_shown and not headset.busy:
                 self._finish(reply)
+        self._share_world()
         sounding, happened, self._events = headset.sounding, tuple(self._events), []
         busy = bool(self._reply or (self.partner and self.partner.busy))
         return Frame(
@@ -103,10 +105,13 @@ class Interview:
             return
         match event:
             case npc.Classified():
-                self.confidence = dict(event.confidence)
+                self.hunches = Hunches(event.confidence.get("act", 0))
             case npc.Retrieved():
-                self.candidates = event.ids
+                self.hunches.candidates = event.ids
+            case npc.Caught() | npc.Paused() if not self._game.talking:
+                self.interrupt()
             case npc.Caught():
+                self.hunches = Hunches()
                 self._apply(reply.agent, self._game.respond(Reading(reply.agent.trace.line)))
             case npc.Paused():
                 self._answer(reply.agent, event)
@@ -121,7 +126,7 @@ class Interview:
     # Between the rules and the runtime.
 
     def _answer(self, agent: npc.Agent, pause: npc.Paused) -> None:
-        decision = self._game.respond(read(self._game, pause, self.confidence.get("act", 0)))
+        decision = self._game.respond(read(self._game, pause, self.hunches))
         self._apply(agent, decision)
         params = {} if self._may_remark(decision) else {"reply": {"remarks": 0}}
         if decision.fact:
@@ -131,7 +136,7 @@ class Interview:
 
     def _tell(self, agent: npc.Agent, decision: Decision, line: str = "") -> None:
         self._apply(agent, decision)
-        self.candidates, self.confidence = (), {}
+        self.hunches = Hunches()
         if decision.fact:
             turn = agent.tell(decision.fact, line=line, remark=self._may_remark(decision))
         else:
@@ -139,14 +144,20 @@ class Interview:
         self._reply = Reply(self._game, agent, turn)
 
     def _apply(self, agent: npc.Agent, decision: Decision) -> None:
-        """The rules' variables lock and unlock facts, so they go over before anything is said."""
-        agent.set(self._game.world_variables() | self._game.variables_of(agent.id))
+        self._share_world()
+        agent.variables.set(self._game.variables_of(agent.id))
         agent.mood.set(decision.mood, MOOD_INTENSITY)
         for note in decision.remember:
             agent.memory.write(note)
         self.confirm = decision.confirm
         self._events.append(Reacted(agent.id, decision.mood, decision.cue or None))
         self._events += map(Happened, decision.happenings)
+
+    def _share_world(self) -> None:
+        """The rules' variables are what lock and unlock facts."""
+        if (world := self._game.world_variables()) != self._world:
+            self._world = world
+            self._runtime.variables.set(world)
 
     def _may_remark(self, decision: Decision) -> bool:
         """The model adds nothing to a question, a parting shot or a guarded answer."""
@@ -155,13 +166,15 @@ class Interview:
 
     def _turn_to_partner(self) -> npc.Agent | None:
         self.interrupt()
+        if not self._game.talking:
+            self._part()
         return self.partner
 
     def _finish(self, reply: Reply) -> None:
         self._reply = None
         self._events += [*reply.log(), Finished(reply.agent.id)]
-        # Hearing a fact can unlock others, and a line that the rules called for locks again.
-        reply.agent.set(self._game.world_variables() | {"line": ""})
+        # A fact that only the rules may call for goes back out of the search's reach.
+        reply.agent.variables["line"] = ""
         if not self._game.talking:
             self._part()
 

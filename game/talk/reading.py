@@ -1,7 +1,7 @@
 """From what the workflow made of a line to the rules' `Reading`, the same thing that a chip is."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import cast, get_args
 
 from game.rules import Game, Reading
@@ -12,38 +12,62 @@ from npc_runtime.reading.amounts import read_amount
 SURE_OF_YES = 0.8
 """A yes spends coins or ends the night, so it has to be plainer than any other act."""
 
-_YOU = re.compile(r"^\W*(i (think|know|believe|say) )?(it was )?you\b", re.IGNORECASE)
+_PUT_AS_QUESTIONS = ("buy", "sell", "offer", "bribe", "accuse")
+_QUESTION = re.compile(
+    r"\W*((so|and|but|then|well)\W+)?"
+    r"(who|whose|what(?! an? )|when|where|why|how|which|did|does|do you|is|are|was|were"
+    r"|has|have you|had|can|could|would|will|may)\b",
+    re.IGNORECASE,
+)
+_ABOUT_YOU = re.compile(
+    r"\W*(i (think|know|believe|say) )?(it was |was it |did |are )?you\b(?! think)", re.IGNORECASE
+)
 _NAME = re.compile(
-    r"(?i:\b(?:name is|name['’]?s|call me|called)) +([^\W\d_][\w'’-]*(?: [A-Z][\w'’-]+)?)"
+    r"(?i:\b(?:name is|name['’]?s|call me|i['’]?m called)) +([^\W\d_][\w'’-]*(?: [A-Z][\w'’-]+)?)"
     r"|\b[Ii](?:['’]?m| am) +([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)"
 )
 
 
-def read(game: Game, pause: Paused, confidence: float) -> Reading:
+@dataclass
+class Hunches:
+    """What the workflow reported on its way to the pause."""
+
+    confidence: float = 0
+    candidates: tuple[str, ...] = ()
+
+
+def read(game: Game, pause: Paused, hunches: Hunches) -> Reading:
     """The classifier gives the act, the search gives the fact, and the case knows its own names."""
     line, act, sure = pause.line, str(pause.values.get("act")), bool(pause.values.get("sure"))
-    person, things = game.mentions(line)
     fact = str(pause.values.get("fact") or "")
-    holds_one = any(thing.id in things for thing in game.view.things())
-    plain = Reading(line, fact=fact if sure or not holds_one else "", person=person, things=things)
+    if act == "request" and hunches.candidates:
+        fact = hunches.candidates[0]
+    person, things = game.mentions(line)
+    shows = any(thing.id in things for thing in game.view.things())
+    # A clue in the hand outweighs a doubtful search.
+    doubtful = shows and not sure and act != "request"
+    plain = Reading(line, fact="" if doubtful else fact, person=person, things=things)
 
     # "Your secret is safe with me" sounds like any promise, but on the table it is an offer.
-    offers = [chip.reading.fact for chip in game.view.chips() if chip.kind in ("term", "action")]
-    if fact and fact in offers and (sure or act == "promise"):
-        return plain
-    if act in game.case.script.tones:
+    terms = [chip.reading.fact for chip in game.view.chips() if chip.kind == "term"]
+    nearest = next((name for name in hunches.candidates[:2] if name in terms), "")
+    if nearest and (act == "promise" or (nearest == fact and act != "bribe")):
+        return replace(plain, fact=nearest)
+
+    asks = bool(_QUESTION.match(line))
+    if act in game.case.script.tones and not (asks and fact):
         return replace(plain, tone=act, fact=fact if sure and "?" in line else "")
-    if act not in get_args(Intent):
-        return plain
-    meant = replace(plain, intent=cast(Intent, act), fact=fact if sure else "")
-    return _checked(game, meant, confidence, holds_one) or plain
+    if act in get_args(Intent) and (act in _PUT_AS_QUESTIONS or not asks):
+        meant = replace(plain, intent=cast(Intent, act), fact="")
+        return _particulars(game, meant, hunches.confidence, shows) or plain
+    return plain
 
 
-def _checked(game: Game, meant: Reading, confidence: float, holds_one: bool) -> Reading | None:
-    """The act with its particulars, or None where the line cannot have meant it."""
-    line, asks = meant.text, "?" in meant.text
+def _particulars(game: Game, meant: Reading, confidence: float, shows: bool) -> Reading | None:
+    """The act with its amount, name or target, or None where the line cannot have meant it."""
+    line = meant.text
     match meant.intent:
-        case "agree" if asks or confidence < SURE_OF_YES:
+        case "agree" if "?" in line or confidence < SURE_OF_YES:
             return None
         case "agree" | "refuse":
             return replace(meant, amount=_amount(line))
@@ -51,15 +75,15 @@ def _checked(game: Game, meant: Reading, confidence: float, holds_one: bool) -> 
             return replace(meant, amount=_amount(line)) if game.view.trade() else None
         case "bribe" if game.view.trade() and meant.things:
             return replace(meant, intent="offer", amount=_amount(line))
-        case "accuse" if _YOU.match(line):
+        case "accuse" if _ABOUT_YOU.match(line):
             return replace(meant, person="")
-        case "accuse" | "claim" if meant.person and line.endswith("?") and "," not in line:
+        case "accuse" if _QUESTION.match(line):
             return None
-        case "theory" if holds_one:
+        case "theory" | "claim" if shows:
             return replace(meant, intent="show")
         case "introduce":
             named = _NAME.search(line)
-            return named and replace(meant, name=(named[1] or named[2]).title())
+            return replace(meant, name=(named[1] or named[2]).title()) if named else None
     return meant
 
 

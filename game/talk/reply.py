@@ -42,7 +42,7 @@ class Reply:
                 yield from self.log(sentence.fact)
 
     def log(self, fact: str | None = None) -> Iterator[Event]:
-        """Tell the rules what was heard. A line that was cut short is logged, but is no testimony."""
+        """Tell the rules what was heard. A line that was cut short is no testimony."""
         words, self._unlogged = " ".join(self._unlogged), []
         if words and self._logged:
             yield from map(Happened, self._game.heard(self.agent.id, words, fact))

@@ -41,6 +41,7 @@ class Talk:
         worker.shutdown(wait=False)
         self._interview: Interview | None = None
         self._unapplied: dict[str, object] = {}
+        self._hands_free = False
 
     @property
     def _cast(self) -> Cast:
@@ -51,6 +52,7 @@ class Talk:
             return Frame()
         while self._unapplied:
             setattr(self._cast.headset, *self._unapplied.popitem())
+        self._cast.headset.hands_free = self._hands_free and self._cast.models.has_hearing
         notices, events = self._cast.poll()
         frame = self._interview.update(events) if self._interview else Frame()
         return replace(frame, events=(*notices, *frame.events))
@@ -174,9 +176,5 @@ class Talk:
         hands_free: bool = False,
     ) -> None:
         """It takes effect at the next `update`."""
-        self._unapplied = {
-            "microphone": microphone,
-            "speaker": speaker,
-            "volume": volume,
-            "hands_free": hands_free,
-        }
+        self._unapplied = {"microphone": microphone, "speaker": speaker, "volume": volume}
+        self._hands_free = hands_free

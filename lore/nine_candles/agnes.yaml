@@ -54,17 +54,19 @@ facts:
     say: ["I lay down from eight until a quarter to ten, dear. And from ten I was with you, at draughts, right up to the scream."]
     asks: ["Where were you tonight?", "what were you doing between nine and midnight",
            "Do you have an alibi?", "where were you when he was killed",
-           "Tell me about your evening", "where were you at eleven"]
+           "Tell me about your evening", "where were you at eleven",
+           "where were you when it happened", "What were you doing earlier, before I came?"]
   - id: witness
     text: "I was alone while I rested. The coroner was with me from ten."
     say: ["Nobody watches an old woman nap. But from ten I've the best witness in the house, dear. I've you."]
     asks: ["Can anyone vouch for you?", "did anybody see you there", "Were you alone?",
-           "who can confirm that", "Can you prove where you were?"]
+           "who can confirm that", "Can you prove where you were?", "can anybody back that up"]
   - id: upstairs
     text: "Barnaby brought the bricks up at nine, I went up about breakfast at ten, and Harriet went up at midnight. I saw nobody else."
     say: ["Barnaby at nine, with our bricks. Myself at ten, about the breakfast. And poor Harriet at midnight. I saw nobody else, dear."]
     asks: ["Who went upstairs?", "did you see anyone go up to his room",
-           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room"]
+           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room",
+           "did he have any visitors", "Did you pass anyone on the stairs?"]
   - id: lie
     text: "I never went into the judge's room. At ten I asked through the shut door whether he wanted eggs or herring, and he said herring."
     say:
@@ -79,7 +81,7 @@ facts:
     say: ["Oh, dear. He didn't answer, then. I was too shy to knock again, so I said herring. A silly fib, and nothing more."]
     asks: ["How could a deaf man answer you?", "what really happened at ten o'clock",
            "Why did you lie about the herring?", "did you go into his room",
-           "he couldn't have heard you", "did you know he was deaf"]
+           "he couldn't have heard you", "did you know he was deaf", "why make it up"]
     when: case.cornered
     replaces: [lie, last_seen]
     shown: [herring, deafness]
@@ -87,7 +89,8 @@ facts:
     text: "I last saw the judge at supper, and last heard him at ten, through his door."
     say: ["I saw him at supper, dear, not eating. And I heard him at ten, through the door. That was the last."]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
-           "Who saw him last?", "what was the last thing he said to you"]
+           "Who saw him last?", "what was the last thing he said to you",
+           "what time did you last see Crabtree"]
   - id: why_go
     text: "I went up at ten in Barnaby's place to spare his bad knees."
     say: ["Barnaby's knees, dear. You can hear them from across the room. I couldn't sit by and let him climb."]
@@ -129,12 +132,13 @@ facts:
     say: ["I hardly knew him, dear. He sent us a goose each Christmas. One doesn't quarrel with a goose."]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?"]
+           "What do you gain from his death?", "how did you two get on"]
   - id: judge
     text: "The judge seemed to me a lonely man."
     say: ["A lonely man, I thought. Thin wrists. Nobody had knitted for him in years."]
     asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
-           "did you know the dead man well", "how long had you known him"]
+           "did you know the dead man well", "how long had you known him",
+           "tell me about the dead man", "Had you met him before?"]
   - id: manner
     text: "The judge looked tired at supper, and ate little."
     say: ["He looked tired, and he left his pudding. And so stiff, dear. You could speak to him and he'd look straight past you."]
@@ -145,12 +149,14 @@ facts:
     text: "I do not like to accuse anyone of the murder."
     say: ["I don't like to think it of any of them. They're all somebody's child, dear."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
-           "who's the murderer", "Who would want him dead?", "did he have enemies"]
+           "who's the murderer", "Who would want him dead?", "did he have enemies",
+           "who killed him", "any idea who did this"]
   - id: suspect_duncan
     text: "I am afraid that Duncan may have killed the judge."
     say: ["I didn't like to say it first, dear. But Duncan was so very angry. I'm sure he never meant to."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
-           "who's the murderer", "Who would want him dead?", "did he have enemies"]
+           "who's the murderer", "Who would want him dead?", "did he have enemies",
+           "who killed him", "any idea who did this"]
     when: blamed.duncan and not case.cornered
     replaces: suspect
   - id: wall
@@ -166,9 +172,10 @@ facts:
   - id: treasurer
     text: "I cannot say who kept the wall fund."
     say: ["There was a committee, I think, dear. There generally is. I couldn't tell you who did what."]
-    asks: ["Who kept the wall fund?", "who was the treasurer",
-           "Who handled the money for the wall?", "where did the stone money go",
-           "did someone steal from the fund"]
+    asks: ["did you have anything to do with the wall money", "Who kept the wall fund?",
+           "who was the treasurer", "Who handled the money for the wall?",
+           "where did the stone money go", "did someone steal from the fund",
+           "what is in the wall accounts"]
   - id: fund
     text: "I was the treasurer of the wall fund, and the wheatsheaf is my mark. I say that stone was dear that year."
     say: ["The wheatsheaf is my mark, dear. I kept the fund, since nobody else would. Stone was very dear that year. It's no crime to be bad at sums."]
@@ -205,7 +212,7 @@ facts:
     text: "I am Agnes, the matron of Saint Bride's almshouse in Saltby."
     say: ["I'm Agnes, dear. Matron at Saint Bride's, the almshouse. Thirty old souls, and every one of them lost a slipper."]
     asks: ["Who are you?", "tell me about yourself", "What do you do for a living?",
-           "what's your name", "what's your job here"]
+           "what's your name", "what's your job here", "what do you do exactly"]
   - id: almshouse
     text: "Saint Bride's shelters thirty old people. It has a new roof, and nobody died of cold there last winter."
     say: ["Thirty beds, and a sound roof at last. We used to lose five or six every winter, dear. Last winter we didn't lose one."]
@@ -215,7 +222,8 @@ facts:
     text: "I say that the almshouse lives on gifts from well-wishers."
     say: ["Well-wishers, dear. A little here and a little there. I've never been too proud to ask."]
     asks: ["How is the almshouse paid for?", "who paid for the new roof",
-           "Where do you get your money?", "is the almshouse short of funds"]
+           "Where do you get your money?", "is the almshouse short of funds",
+           "who funds the almshouse"]
   - id: why_here
     text: "I was going home to Saltby from buying blankets when the storm stopped the ferry."
     say: ["I'd been to market about blankets, and the river rose. I do hope somebody's remembered to bank the fires at home."]
@@ -280,11 +288,53 @@ facts:
   - id: hello
     text: "I am glad to see you."
     say: ["Hello, dear. Come round this side, out of the draught."]
-    asks: ["Hello", "good evening", "Hi there", "may I ask you a few questions", "got a minute?"]
+    asks: ["Hello Agnes", "Hello", "good evening", "Hi there", "may I ask you a few questions",
+           "got a minute?", "evening", "Good morning to you", "good evening to you"]
   - id: thanks
     text: "You are welcome."
     say: ["Not at all, dear. Do put something on your head.", "Off you go, then. Mind the stairs."]
     asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+  - id: where_others
+    text: "I saw Barnaby all evening from ten. I did not see Duncan, Felix or Harriet between then and midnight, except when Felix paid his bill."
+    say: ["Barnaby was with us, dear. Felix popped in to pay. Where he and Duncan and Harriet were otherwise, I really couldn't say."]
+    asks: ["Where was everyone else?", "did you see any of the others tonight", "Where was Duncan?",
+           "did you see Felix", "Where was Harriet at the time?", "did Agnes leave the room"]
+  - id: voice
+    text: "I say that the judge answered in his own voice, with the one word \"herring\"."
+    say: ["Just the one word, dear. Herring. Rather gruff, as a man is when he's busy. I'd no doubt it was him."]
+    asks: ["what did he say exactly", "Did you hear the judge answer?",
+           "did you hear his voice at ten", "Did he really reply?", "are you certain it was him",
+           "how did he sound"]
+    when: not case.cornered
+  - id: nervous
+    text: "Everyone is upset tonight."
+    say: ["They're all upset, poor lambs. I shouldn't read much into a shaky hand tonight, dear."]
+    asks: ["Has anyone been acting nervous?", "is anybody behaving oddly",
+           "Who seems guilty to you?", "is someone lying to me", "anyone look frightened"]
+  - id: where_key
+    text: "I say that I know nothing about the judge's key."
+    say: ["A key, dear? Things do roll under furniture. Have you tried beneath the bed?"]
+    asks: ["Where is the key?", "what do you know about the missing key",
+           "Who took the key to his box?", "have you seen a small iron key", "do you have the key"]
+    when: not has.key
+  - id: scissors
+    text: "I carry small scissors for my wool."
+    say: ["Only my little wool scissors, dear. I should think everyone here has something that cuts."]
+    asks: ["Do you have scissors?", "have you got a knife", "What do you cut your wool with?",
+           "did you cut the cord"]
+  - id: own_brick
+    text: "I say that I left my warming brick in the bed when I came down."
+    say: ["I had it at my feet, dear, and left it in the bed to keep Harriet's side warm."]
+    asks: ["Where is your warming brick?", "did you have a hot brick", "Who used the bricks?",
+           "one of your bricks is missing"]
+    when: not night.solved
+  - id: searched
+    text: "You have already had my wool, and there is nothing else to find."
+    say: ["You've had the wool, dear. There's only peppermints left."]
+    asks: ["Turn out your pockets", "let me search you", "Empty your bag",
+           "can I look through your things", "what are you carrying"]
+    when: has.key
+    replaces: search
 
   # Evidence
   - id: candles
@@ -418,7 +468,7 @@ facts:
     asks: ["Did you kill him?", "what really happened", "Tell me the truth", "how did you do it",
            "where were you at half past nine"]
     when: night.solved
-    replaces: [admits, innocent, hiding, motive, alibi, key_found, heard, witness]
+    replaces: [admits, where_others, nervous, suspect, innocent, hiding, motive, alibi, key_found, heard, witness]
     shown: [key, brick]
   - id: why
     text: "I spent the wall's stone money on a roof and coal for the almshouse."

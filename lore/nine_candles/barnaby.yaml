@@ -53,22 +53,25 @@ facts:
     say: ["Behind this counter from just after nine until the scream. From ten to ten you had me in view, friend, at no extra charge."]
     asks: ["Where were you tonight?", "what were you doing between nine and midnight",
            "Do you have an alibi?", "where were you when he was killed",
-           "Tell me about your evening", "where were you at eleven"]
+           "Tell me about your evening", "where were you at eleven",
+           "where were you when it happened", "What were you doing earlier, before I came?"]
   - id: witness
     text: "Harriet could see me through the hatch before the coroner came, and the coroner saw me afterwards."
     say: ["Harriet had me through the hatch until you came, and you've had me since. Two witnesses, and neither cost me a farthing."]
     asks: ["Can anyone vouch for you?", "did anybody see you there", "Were you alone?",
-           "who can confirm that", "Can you prove where you were?"]
+           "who can confirm that", "Can you prove where you were?", "can anybody back that up"]
   - id: upstairs
     text: "On the main stair I saw only Agnes, up at eight, down at a quarter to ten, and up and back at ten; myself at nine; and Harriet, down at nine and up at midnight. I cannot see the yard stair."
     say: ["Me at nine, as Harriet came down. Agnes rested from eight to a quarter to ten, and popped up at ten. Harriet at midnight. The yard stair I can't see."]
     asks: ["Who went upstairs?", "did you see anyone go up to his room",
-           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room"]
+           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room",
+           "did he have any visitors", "Did you pass anyone on the stairs?"]
   - id: last_seen
     text: "I last saw the judge alive at nine, when I took up his candles."
     say: ["I took up his candles at nine. He was at his desk, alive, and counting them. That's the last I saw of him."]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
-           "Did you go upstairs?", "were you ever in his room", "Did you visit the judge tonight?",
+           "what time did you last see Crabtree", "Did you go upstairs?",
+           "were you ever in his room", "Did you visit the judge tonight?",
            "you went up there, didn't you", "when did you go up"]
   - id: bricks
     text: "At nine I put two hot bricks in the bed that the women share. The judge had none."
@@ -103,7 +106,9 @@ facts:
     text: "At ten everyone was in my sight. Afterwards Duncan went to the boathouse, Felix went to the porch and Harriet stayed in the kitchen, and I cannot answer for those three."
     say: ["At ten I could see the lot of you. Then Duncan went to his boat, Felix to the porch, Harriet out of sight in the kitchen."]
     asks: ["Where was everyone tonight?", "who left the room after ten", "Where were the others?",
-           "where was Duncan", "where was Felix", "where was Harriet"]
+           "where was Duncan", "where was Felix", "where was Harriet", "did Duncan leave the room",
+           "Did Felix go out?", "did Harriet stay in the kitchen",
+           "did Harriet ever leave the kitchen"]
   - id: gold
     text: "Felix had no money at supper, but paid his whole bill with a gold guinea a little after eleven."
     say: ["Felix hadn't a farthing at supper. Just after eleven he paid me in gold. I bit it twice, friend. It's good."]
@@ -113,19 +118,22 @@ facts:
     text: "I locked the women's bedroom at midnight, and I will not open it without good cause."
     say: ["The women's room stays locked, friend. Show me something from his room that points next door, and I'll think again."]
     asks: ["Unlock the women's bedroom", "can I see the women's room", "Why is the bedroom locked?",
-           "give me the key to the bedroom", "open the door upstairs for me"]
+           "give me the key to the bedroom", "open the door upstairs for me",
+           "I need to get into the ladies' room"]
   - id: bedroom_open
     text: "I have unlocked the women's bedroom for the coroner."
     say: ["The women's room is open, friend. Wipe your boots."]
     asks: ["Unlock the women's bedroom", "can I see the women's room", "Why is the bedroom locked?",
-           "give me the key to the bedroom", "open the door upstairs for me"]
+           "give me the key to the bedroom", "open the door upstairs for me",
+           "I need to get into the ladies' room"]
     when: case.bedroom_open
     replaces: bedroom
   - id: watch
     text: "I can signal the watch to come early. They will hear only one accusation."
     say: ["I can hang out the lantern and fetch the watch now. But they hear one accusation, friend, and no refunds. Are you sure?"]
     asks: ["Call the watch", "send for the constable", "Fetch the police now",
-           "I'm ready to make an arrest", "please summon the watch", "signal for the guards"]
+           "I'm ready to make an arrest", "please summon the watch", "signal for the guards",
+           "get the watch over here", "Bring the law"]
 
   # The judge and the wall
   - id: motive
@@ -133,12 +141,13 @@ facts:
     say: ["I liked the judge as I like all who pay. He died owing me a night's board, friend. Would I do that to myself?"]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?"]
+           "What do you gain from his death?", "how did you two get on"]
   - id: judge
     text: "Judge Crabtree was a stern circuit judge who stayed here every quarter and always paid exactly."
     say: ["Crabtree stopped here every quarter. Stern as a gatepost, paid to the farthing, and never once said keep the change."]
     asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
-           "did you know the dead man well", "how long had you known him"]
+           "did you know the dead man well", "how long had you known him",
+           "tell me about the dead man", "Had you met him before?"]
   - id: manner
     text: "The judge had grown unsociable in recent years. Tonight he seemed troubled, and left his pudding."
     say: ["He'd grown unsociable, these last years. Left the chat to his clerk. Tonight he left his pudding too, and that was paid for."]
@@ -149,7 +158,8 @@ facts:
     text: "I do not know who killed the judge. Duncan threatened him, but a threat is not a deed."
     say: ["Duncan made the loudest offer. But in my trade, friend, the loud ones seldom buy."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
-           "who's the murderer", "Who would want him dead?", "did he have enemies"]
+           "who's the murderer", "Who would want him dead?", "did he have enemies",
+           "who killed him", "any idea who did this"]
   - id: wall
     text: "The new sea wall at Saltby fell in its first winter and flooded the low streets. The whole town had paid for it."
     say: ["All Saltby subscribed for that sea wall, me included. It fell in its first winter and drowned three streets. Worst shilling I ever spent."]
@@ -165,7 +175,7 @@ facts:
     say: ["My shilling went in a box at the church door. Who kept the fund, I never heard. Only time I've not asked for a receipt."]
     asks: ["Who kept the wall fund?", "who was the treasurer",
            "Who handled the money for the wall?", "where did the stone money go",
-           "did someone steal from the fund"]
+           "did someone steal from the fund", "what is in the wall accounts"]
 
   # The others
   - id: about_duncan
@@ -195,7 +205,7 @@ facts:
     text: "I am Barnaby. I keep the Ferry Inn and sell whatever travellers need."
     say: ["Barnaby, landlord. Beds, ale and sundries. If you can see it, it's for sale, and if you can't, ask."]
     asks: ["Who are you?", "tell me about yourself", "What do you do for a living?",
-           "what's your name", "what's your job here"]
+           "what's your name", "what's your job here", "what do you do exactly"]
   - id: why_here
     text: "I was born at the Ferry Inn and have kept it for twenty-two years."
     say: ["Born upstairs, friend, and landlord twenty-two years. My father charged my mother for the room."]
@@ -230,7 +240,7 @@ facts:
     text: "There is cold mutton tonight, and eggs or herring for breakfast."
     say: ["Cold mutton tonight, eggs or herring at dawn. The kitchen's shut until you've finished suspecting it."]
     asks: ["What is there to eat?", "I'm hungry", "Any food left?", "what's for breakfast",
-           "can I get a room"]
+           "can I get a room", "can I have some soup"]
   - id: wares
     text: "I sell ale and a lodestone, and I would buy a good hat."
     say: ["There's ale, which loosens tongues, and a lodestone, which finds iron. And if you're short, friend, I've been admiring your hat."]
@@ -270,13 +280,51 @@ facts:
   - id: hello
     text: "I am at your service."
     say: ["Evening, friend. What can I get you? Answers are on the house."]
-    asks: ["Hello", "good evening", "Hi there", "may I ask you a few questions", "got a minute?"]
+    asks: ["Hello Barnaby", "good evening, landlord", "Hello", "good evening", "Hi there",
+           "may I ask you a few questions", "got a minute?", "evening", "Good morning to you",
+           "good evening to you"]
   - id: thanks
     text: "You are welcome to come back."
     say:
       - "Any time, friend. Mind the step, it's the only thing here that's given way for nothing."
       - "Come again, friend. Bring your purse."
     asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+  - id: where_agnes
+    text: "Agnes rested upstairs from eight until a quarter to ten. At ten she was upstairs for about a minute, and then she stayed in the common room."
+    say: ["Agnes lay down from eight to a quarter to ten. At ten she was gone a minute, no more. After that, friend, she was beating you at draughts."]
+    asks: ["Where was Agnes tonight?", "where was Agnes before I arrived",
+           "How long was she upstairs?", "did Agnes leave the room",
+           "when did the matron come down"]
+  - id: knees
+    text: "Agnes offered to go up at ten because of my bad knees."
+    say: ["She offered, on account of my knees. I never refuse free labour, friend."]
+    asks: ["Why did Agnes go up instead of you?", "why didn't you ask him yourself",
+           "Whose idea was it to send her?", "what's wrong with your knees"]
+  - id: voice
+    text: "At ten I heard Agnes call, but I did not hear the judge myself. The storm was loud."
+    say: ["I heard Agnes ask. His end I didn't catch, with the thunder going. I only swear to what's been delivered."]
+    asks: ["Did you hear the judge answer?", "did you hear his voice at ten",
+           "Did he really reply?", "are you certain it was him", "how did he sound"]
+  - id: nervous
+    text: "Everyone is nervous tonight."
+    say: ["They're all jumpy, friend. Duncan's not drinking, Felix has paid, and Harriet's lost count of something. It's against nature."]
+    asks: ["Has anyone been acting nervous?", "is anybody behaving oddly",
+           "Who seems guilty to you?", "is someone lying to me", "anyone look frightened"]
+  - id: where_key
+    text: "I have no key to the judge's box. Harriet would know about it."
+    say: ["I've a key to every door, friend, but none to his box. Ask his clerk."]
+    asks: ["Where is the key?", "what do you know about the missing key",
+           "Who took the key to his box?", "have you seen a small iron key", "do you have the key"]
+    when: not has.key
+  - id: wealth
+    text: "The judge was well off. He kept a full purse in his coat."
+    say: ["Comfortable, friend. He kept a fat purse in his coat, and it seldom got any exercise."]
+    asks: ["Was the judge rich?", "did he carry much money", "Did he have valuables?",
+           "who inherits"]
+  - id: cat
+    text: "The inn's cat is called Arrears."
+    say: ["That's Arrears. She came with a guest, and has been mounting up ever since."]
+    asks: ["What's the cat called?", "is that your cat", "Any pets?", "do you keep a dog"]
 
   # Evidence
   - id: candles

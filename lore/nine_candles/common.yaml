@@ -14,7 +14,7 @@ facts:
     text: "No stranger could have come or gone tonight. The road flooded behind the coroner, and the river cannot be crossed."
     say: ["The road went under just behind you, and the river's past crossing. It was somebody in this house."]
     asks: ["Could it have been an intruder?", "did a stranger come in",
-           "Could someone have come from outside?", "can anyone leave",
+           "Could someone have come from outside?", "can anyone leave the inn",
            "could the killer have escaped"]
   - id: yard_stair
     text: "An outside stair in the yard also leads to the bedrooms. It cannot be seen from the porch or the common room."

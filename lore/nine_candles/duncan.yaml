@@ -53,12 +53,13 @@ facts:
     say: ["Boathouse. Minding my boat, from nine. Came in to dry, about ten. Went back out until the scream."]
     asks: ["Where were you tonight?", "what were you doing between nine and midnight",
            "Do you have an alibi?", "where were you when he was killed",
-           "Tell me about your evening", "where were you at eleven"]
+           "Tell me about your evening", "where were you at eleven",
+           "where were you when it happened", "What were you doing earlier, before I came?"]
   - id: witness
     text: "Nobody was with me in the boathouse."
     say: ["Nobody with me. Just the boat. She'll not talk."]
     asks: ["Can anyone vouch for you?", "did anybody see you there", "Were you alone?",
-           "who can confirm that", "Can you prove where you were?"]
+           "who can confirm that", "Can you prove where you were?", "can anybody back that up"]
   - id: lie
     text: "I never went upstairs tonight."
     say:
@@ -80,19 +81,21 @@ facts:
     say: ["Meant to frighten him. Stood at his back and roared. He kept writing. Never turned. Never flinched. I felt a fool, and left."]
     asks: ["What happened in his room?", "why did you go up there", "What did you say to him?",
            "what did the judge do", "Was he alive when you left?",
-           "when did you last see him alive"]
+           "when did you last see him alive", "so what did you do in there", "Did he ignore you?"]
     when: case.duncan_caught
     replaces: last_seen
   - id: last_seen
     text: "I last saw the judge at supper."
     say: ["Supper. Saw enough of him then."]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
-           "Who saw him last?", "what was the last thing he said to you"]
+           "Who saw him last?", "what was the last thing he said to you",
+           "what time did you last see Crabtree"]
   - id: upstairs
     text: "I saw Agnes go upstairs at ten. From the boathouse I could see neither stair."
     say: ["Saw Agnes go up at ten. Same as you did. Can't see either stair from the boathouse."]
     asks: ["Who went upstairs?", "did you see anyone go up to his room",
-           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room"]
+           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room",
+           "did he have any visitors", "Did you pass anyone on the stairs?"]
   - id: heard
     text: "From the boathouse I heard only the river, until the scream."
     say: ["River. Thunder. Bit of fiddle, worse luck. Then the scream."]
@@ -104,7 +107,7 @@ facts:
     say: ["Told him he'd live to be sorry. To his face. Wrong about that, wasn't I?"]
     asks: ["What happened at supper?", "why did you threaten the judge",
            "Was there a quarrel tonight?", "did you argue with him",
-           "what did you say to him at dinner"]
+           "what did you say to him at dinner", "what did you mean, he'd be sorry"]
   - id: midnight
     text: "I came in from the boathouse when Harriet screamed at midnight."
     say: ["Clerk screamed. I came running. They all looked at me. Knew what that meant."]
@@ -124,12 +127,13 @@ facts:
     say: ["Aye. Hated him. So? He jailed my brother. Hating's not killing."]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?"]
+           "What do you gain from his death?", "how did you two get on"]
   - id: judge
     text: "The judge was a cold man. I ferried him for years, and he never answered my good morning."
     say: ["Cold man. Ferried him for years. Sat in the bow with his back to me. Never gave me a good morning."]
     asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
-           "did you know the dead man well", "how long had you known him"]
+           "did you know the dead man well", "how long had you known him",
+           "tell me about the dead man", "Had you met him before?"]
   - id: manner
     text: "When I threatened the judge at supper, he stared hard at me and looked sorry rather than angry."
     say: ["Stared at me, at supper. Hard. Thought he'd be angry. He looked sorry. Didn't care for that."]
@@ -140,7 +144,8 @@ facts:
     text: "I do not know who killed the judge, and I will not name anyone on a guess."
     say: ["Don't know. Won't guess. A guess is what jailed Col."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
-           "who's the murderer", "Who would want him dead?", "did he have enemies"]
+           "who's the murderer", "Who would want him dead?", "did he have enemies",
+           "who killed him", "any idea who did this"]
   - id: wall
     text: "The Saltby sea wall fell because it had too little stone. Col asked for more, and it never came."
     say: ["Wall was thin. Not enough stone. Col asked for more. Asked and asked. Then the sea came."]
@@ -156,7 +161,7 @@ facts:
     say: ["Never knew who held the money. Nor did Col. Orders came on paper. Stone didn't."]
     asks: ["Who kept the wall fund?", "who was the treasurer",
            "Who handled the money for the wall?", "where did the stone money go",
-           "did someone steal from the fund"]
+           "did someone steal from the fund", "what is in the wall accounts"]
 
   # The others
   - id: about_barnaby
@@ -186,7 +191,7 @@ facts:
     text: "I am Duncan, the ferryman."
     say: ["Duncan. I row the ferry. Over, then back."]
     asks: ["Who are you?", "tell me about yourself", "What do you do for a living?",
-           "what's your name", "what's your job here"]
+           "what's your name", "what's your job here", "what do you do exactly"]
   - id: why_here
     text: "I work the ferry from this inn, and the river is too high to cross tonight."
     say: ["Ferry's here. So I'm here. River's too high to cross."]
@@ -268,11 +273,60 @@ facts:
   - id: hello
     text: "I am listening."
     say: ["Evening. Get on with it."]
-    asks: ["Hello", "good evening", "Hi there", "may I ask you a few questions", "got a minute?"]
+    asks: ["Hello Duncan", "Hello", "good evening", "Hi there", "may I ask you a few questions",
+           "got a minute?", "evening", "Good morning to you", "good evening to you"]
   - id: thanks
     text: "I have no more to say."
     say: ["Aye. Mind how you go.", "Right, then."]
     asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+  - id: alibi_true
+    text: "I was in the boathouse, except for my visit to the judge at a quarter past nine and a spell by the fire at ten."
+    say: ["Boathouse, mostly. Five minutes upstairs, quarter past nine. By the fire at ten. Then the boat again."]
+    asks: ["Where were you tonight?", "what were you doing between nine and midnight",
+           "Do you have an alibi?", "where were you when he was killed",
+           "Tell me about your evening", "where were you at eleven",
+           "where were you when it happened", "What were you doing earlier, before I came?"]
+    when: case.duncan_caught
+    replaces: alibi
+  - id: where_others
+    text: "From the boathouse I saw nobody. I heard Felix's fiddle in the porch, but it stopped for a while at about eleven."
+    say: ["Saw nobody, out there. Heard the fiddle. It stopped a while, near eleven. Thought that a mercy."]
+    asks: ["Where was everyone else?", "did you see any of the others tonight", "Where was Duncan?",
+           "did you see Felix", "Where was Harriet at the time?", "did Agnes leave the room"]
+  - id: voice
+    text: "At ten I heard Agnes call, but I did not hear the judge myself."
+    say: ["Heard her. Not him. Thunder."]
+    asks: ["Did you hear the judge answer?", "did you hear his voice at ten",
+           "Did he really reply?", "are you certain it was him", "how did he sound"]
+  - id: nervous
+    text: "Everyone is nervous tonight, and everyone is watching me."
+    say: ["All jumpy. All looking at me. Saves them looking at each other."]
+    asks: ["Has anyone been acting nervous?", "is anybody behaving oddly",
+           "Who seems guilty to you?", "is someone lying to me", "anyone look frightened"]
+  - id: where_key
+    text: "I know nothing about the judge's key."
+    say: ["Know nothing of any key. Boats don't lock."]
+    asks: ["Where is the key?", "what do you know about the missing key",
+           "Who took the key to his box?", "have you seen a small iron key", "do you have the key"]
+    when: not has.key
+  - id: why_lie
+    text: "I lied about going upstairs because I feared that I would hang."
+    say: ["Man threatens a judge. Goes to his room. Judge dies. Would you have told?"]
+    asks: ["Why did you lie to me?", "why didn't you tell me before", "Why keep that quiet?",
+           "you could have told me sooner"]
+    when: case.duncan_caught
+  - id: clean_mallet
+    text: "My mallet was clean when I left it. Someone else put the blood on it."
+    say: ["It was clean when I left it. Somebody bloodied it after. Somebody who'd see me hang."]
+    asks: ["Was there blood on the mallet when you left?", "how did blood get on it",
+           "Who would frame you?", "did someone plant your mallet", "did you hit him with it"]
+    when: case.duncan_caught
+  - id: room_seen
+    text: "At a quarter past nine the judge was alone, writing with his back to the door. I met nobody on the stair."
+    say: ["Just him. Writing. Back to the door. Candles everywhere. Met nobody, up or down."]
+    asks: ["Was anyone else in the room?", "did you see anybody on the way down",
+           "What was he writing?", "what did the room look like"]
+    when: case.duncan_caught
 
   # Evidence
   - id: candles

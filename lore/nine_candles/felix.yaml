@@ -53,17 +53,19 @@ facts:
     say: ["In the yard porch, practising, from nine to midnight. I came in at ten to thaw, and later to pay. Didn't you hear me suffering?"]
     asks: ["Where were you tonight?", "what were you doing between nine and midnight",
            "Do you have an alibi?", "where were you when he was killed",
-           "Tell me about your evening", "where were you at eleven"]
+           "Tell me about your evening", "where were you at eleven",
+           "where were you when it happened", "What were you doing earlier, before I came?"]
   - id: witness
     text: "Nobody was with me in the porch."
     say: ["Not a soul was with me. People tend to leave when I practise. Is that evidence?"]
     asks: ["Can anyone vouch for you?", "did anybody see you there", "Were you alone?",
-           "who can confirm that", "Can you prove where you were?"]
+           "who can confirm that", "Can you prove where you were?", "can anybody back that up"]
   - id: upstairs
     text: "I saw Agnes go upstairs at ten. The yard stair cannot be seen from the porch."
     say: ["Agnes, at ten, with all of us watching. The yard stair's round the corner from my porch. Who builds a stair with no audience?"]
     asks: ["Who went upstairs?", "did you see anyone go up to his room",
-           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room"]
+           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room",
+           "did he have any visitors", "Did you pass anyone on the stairs?"]
   - id: lie
     text: "I never touched the judge's money."
     say:
@@ -96,7 +98,7 @@ facts:
     text: "I hid the judge's purse in the nets in the boathouse, wrapped in my fiddle cloth."
     say: ["I hid it in the boathouse nets, wrapped in my own fiddle cloth. Can you tell it was my first time?"]
     asks: ["Where is the purse?", "hand over the purse", "Give me his money",
-           "where did you hide it", "I want the purse back"]
+           "where did you hide it", "I want the purse back", "go and fetch it"]
     when: case.felix_caught
   - id: purse_found
     text: "You have the purse that I stole. Only one guinea is missing from it."
@@ -122,14 +124,16 @@ facts:
     shown: song
   - id: supper_song
     text: "I sang at supper, and I would rather not repeat the words."
-    say: ["A little something of my own, about a judge and a goose. Must I repeat it, with him lying up there?"]
-    asks: ["What about Felix's song?", "why did the judge tip him",
-           "What did Felix sing at supper?", "tell me about the rude song"]
+    say: ["A little something of my own, about a judge and his wig. Must I repeat it, with him lying up there?"]
+    asks: ["why would he tip you for insulting him", "What about Felix's song?",
+           "why did the judge tip him", "What did Felix sing at supper?",
+           "tell me about the rude song"]
   - id: last_seen
     text: "I last saw the judge when he left the supper table."
     say: ["Leaving the supper table, upright and disapproving. Isn't that how he'd want to be remembered?"]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
-           "Who saw him last?", "what was the last thing he said to you"]
+           "Who saw him last?", "what was the last thing he said to you",
+           "what time did you last see Crabtree"]
   - id: heard
     text: "In the porch I heard only the storm and my own fiddle."
     say: ["Thunder on one side, my own fiddle on the other. You could have murdered a brass band. Who'd have known?"]
@@ -160,12 +164,13 @@ facts:
     say: ["He fined me once for singing, and tonight he tipped me. I'd call us square. Would you kill your only patron?"]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?"]
+           "What do you gain from his death?", "how did you two get on"]
   - id: judge
     text: "The judge was a solemn man who never laughed or tapped his foot."
     say: ["A face like a shut shop. I've played at him for three years and never seen his foot tap. Can you imagine the wound to my pride?"]
     asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
-           "did you know the dead man well", "how long had you known him"]
+           "did you know the dead man well", "how long had you known him",
+           "tell me about the dead man", "Had you met him before?"]
   - id: manner
     text: "The judge watched people's faces very closely when they spoke."
     say: ["He had a way of staring when you spoke, as if you'd gravy on your chin. Had I, do you think?"]
@@ -176,7 +181,8 @@ facts:
     text: "I do not know who killed the judge. Duncan is the obvious choice."
     say: ["In a ballad it would be Duncan. But I write ballads, and would you trust one?"]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
-           "who's the murderer", "Who would want him dead?", "did he have enemies"]
+           "who's the murderer", "Who would want him dead?", "did he have enemies",
+           "who killed him", "any idea who did this"]
   - id: wall
     text: "I played at the opening of the Saltby sea wall, and it fell that winter."
     say: ["I played at the opening of that sea wall, and it fell by Christmas. You don't suppose it was the high notes?"]
@@ -192,7 +198,7 @@ facts:
     say: ["Nobody tells me where money's kept. Can you think why?"]
     asks: ["Who kept the wall fund?", "who was the treasurer",
            "Who handled the money for the wall?", "where did the stone money go",
-           "did someone steal from the fund"]
+           "did someone steal from the fund", "what is in the wall accounts"]
 
   # The others
   - id: about_barnaby
@@ -222,12 +228,13 @@ facts:
     text: "I am Felix, a travelling fiddler."
     say: ["Felix. Fiddler. Weddings, wakes, and leaving by the window. Have you heard of me? No?"]
     asks: ["Who are you?", "tell me about yourself", "What do you do for a living?",
-           "what's your name", "what's your job here"]
+           "what's your name", "what's your job here", "what do you do exactly"]
   - id: why_here
     text: "I was on my way to play at a wedding in Saltby when the storm stopped the ferry."
     say: ["I'm due at a wedding in Saltby, and the river objected. Do you think they'll go through with it, without me?"]
-    asks: ["Why are you here?", "what brings you to the inn", "Where were you travelling to?",
-           "when did you arrive", "why are you staying here tonight"]
+    asks: ["do you come here often", "Why are you here?", "what brings you to the inn",
+           "Where were you travelling to?", "when did you arrive",
+           "why are you staying here tonight"]
   - id: home
     text: "I was born in a players' wagon and have no home."
     say: ["Born in a players' wagon, between two towns. Neither will admit to it. Where does one get a home, do you know?"]
@@ -261,7 +268,8 @@ facts:
   - id: money
     text: "I am usually penniless and in debt."
     say: ["Money and I are on bowing terms. We never stop to talk. Why, have you some that needs exercise?"]
-    asks: ["Are you in debt?", "do you have any money", "Does fiddling pay?", "how much do you owe"]
+    asks: ["Are you in debt?", "do you have any money", "Does fiddling pay?", "how much do you owe",
+           "are you short of money"]
   - id: locks
     text: "I learned to pick locks while travelling with a fair."
     say: ["I spent a summer with a fair, and locks do seem to like me. You're not asking officially, are you?"]
@@ -308,11 +316,54 @@ facts:
   - id: hello
     text: "I am glad of company."
     say: ["Good evening, or what's left of it. Any requests?"]
-    asks: ["Hello", "good evening", "Hi there", "may I ask you a few questions", "got a minute?"]
+    asks: ["Hi Felix", "Hello", "good evening", "Hi there", "may I ask you a few questions",
+           "got a minute?", "evening", "Good morning to you", "good evening to you"]
   - id: thanks
     text: "I hope that you will come back."
     say: ["A pleasure. I'm here all night. Aren't we all?", "Do come back. Who else will listen?"]
     asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+  - id: alibi_true
+    text: "I was in the porch, except for coming in at ten and going up the yard stair at eleven."
+    say: ["The porch, truly, but for a thaw at ten and five wicked minutes at eleven. Can't we round it down?"]
+    asks: ["Where were you tonight?", "what were you doing between nine and midnight",
+           "Do you have an alibi?", "where were you when he was killed",
+           "Tell me about your evening", "where were you at eleven",
+           "where were you when it happened", "What were you doing earlier, before I came?"]
+    when: case.felix_caught
+    replaces: alibi
+  - id: where_others
+    text: "I saw Duncan cross the yard to the boathouse after ten. From the porch I saw nobody else."
+    say: ["I saw Duncan stump off to his boat after ten. Otherwise I had my eyes shut, for the feeling. Was that unwise?"]
+    asks: ["Where was everyone else?", "did you see any of the others tonight", "Where was Duncan?",
+           "did you see Felix", "Where was Harriet at the time?", "did Agnes leave the room"]
+  - id: voice
+    text: "At ten I heard Agnes call, but I did not hear the judge myself."
+    say: ["I heard her verse, but not his. I was tuning. Did you catch it?"]
+    asks: ["Did you hear the judge answer?", "did you hear his voice at ten",
+           "Did he really reply?", "are you certain it was him", "how did he sound"]
+  - id: nervous
+    text: "Everyone is nervous tonight, Harriet most of all."
+    say: ["All of us, surely? But Harriet has blotted a page. Has that ever happened before, do you think?"]
+    asks: ["Has anyone been acting nervous?", "is anybody behaving oddly",
+           "Who seems guilty to you?", "is someone lying to me", "anyone look frightened"]
+  - id: where_key
+    text: "I know nothing about the judge's key."
+    say: ["The only keys I know are for playing in, and I lose those. Has one gone missing?"]
+    asks: ["Where is the key?", "what do you know about the missing key",
+           "Who took the key to his box?", "have you seen a small iron key", "do you have the key"]
+    when: not has.key
+  - id: why_lie
+    text: "I lied about the purse because I feared being taken for the murderer."
+    say: ["A thief at the door, and a corpse inside it? Who'd have stopped to hear the difference?"]
+    asks: ["Why did you lie to me?", "why didn't you tell me before", "Why keep that quiet?",
+           "you could have told me sooner"]
+    when: case.felix_caught
+  - id: saw_nothing
+    text: "At eleven I did not see the judge or anyone else. The candles were burning, and the room was silent."
+    say: ["I saw a coat, and a great deal of candlelight. No snore, no pen, no cough. Why didn't I wonder at that?"]
+    asks: ["Did you see the body?", "was he alive at eleven", "Were the candles lit?",
+           "did you look inside", "was anyone else there"]
+    when: case.felix_caught
 
   # Evidence
   - id: candles

@@ -53,22 +53,25 @@ facts:
     say: ["In this kitchen, from nine until midnight, drying papers. To be exact, forty-one sheets and a box."]
     asks: ["Where were you tonight?", "what were you doing between nine and midnight",
            "Do you have an alibi?", "where were you when he was killed",
-           "Tell me about your evening", "where were you at eleven"]
+           "Tell me about your evening", "where were you at eleven",
+           "where were you when it happened", "What were you doing earlier, before I came?"]
   - id: witness
     text: "I could be seen through the hatch until just after ten. After that I was alone and out of sight."
     say: ["I was visible through the hatch until five past ten. Then I moved to the stove. Had I known, I should have arranged a witness."]
     asks: ["Can anyone vouch for you?", "did anybody see you there", "Were you alone?",
-           "who can confirm that", "Can you prove where you were?"]
+           "who can confirm that", "Can you prove where you were?", "can anybody back that up"]
   - id: upstairs
     text: "I came down at nine as Barnaby brought the candles, and went up at midnight. I am told that Agnes went in to the judge at ten. I cannot see either stair from the kitchen."
     say: ["Barnaby at nine, as I came down. Myself at midnight. I gather that Agnes went in to him at ten. One sees neither stair from here."]
     asks: ["Who went upstairs?", "did you see anyone go up to his room",
-           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room"]
+           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room",
+           "did he have any visitors", "Did you pass anyone on the stairs?"]
   - id: found
     text: "At midnight I took up the judge's dried papers and found him dead at his desk, with the candles still burning."
     say: ["I found him. To be exact, it was midnight. I took up his papers, and he was at his desk, with every candle burning. I spoke to him first."]
-    asks: ["did you go upstairs", "What happened at midnight?", "who found the body",
-           "What did you do when you heard the scream?", "who screamed", "what happened here"]
+    asks: ["did you go upstairs", "why did you wait before screaming", "What happened at midnight?",
+           "who found the body", "What did you do when you heard the scream?", "who screamed",
+           "what happened here"]
   - id: lie
     text: "I removed nothing from the judge's room."
     say:
@@ -78,7 +81,7 @@ facts:
            "Is anything missing from his room?", "did you move something before you screamed",
            "what did you remove"]
   - id: admits
-    text: "I took a slate from the judge's desk and hid it in the women's bedroom before I screamed. I will not say why."
+    text: "I took a slate from the judge's desk and hid it in the women's bedroom before I screamed."
     say: ["I must correct my statement. I took a slate from his desk, and hid it next door before I screamed. I do not propose to say why."]
     asks: ["Did you take anything from the room?", "did you touch anything",
            "Is anything missing from his room?", "where is the slate", "what did you remove"]
@@ -96,7 +99,8 @@ facts:
     text: "I last saw the judge alive at nine. He was sitting down to write a letter."
     say: ["At nine. He was sitting down to a letter, and wished to write it himself. He said, good night, Harriet. He did not usually."]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
-           "Who saw him last?", "what was the last thing he said to you"]
+           "Who saw him last?", "what was the last thing he said to you",
+           "what time did you last see Crabtree"]
   - id: heard
     text: "I heard nothing in the kitchen but the rain and the stove."
     say: ["Rain, and the stove. With the hatch shut, one hears nothing here. I have been wishing otherwise."]
@@ -125,13 +129,24 @@ facts:
     text: "I will explain the slate only on terms. I want total silence about what I tell you."
     say: ["I will explain on terms. What I tell you goes no further. Not to the watch, not to any court. Total silence."]
     asks: ["Why did you hide the slate?", "what do you want in return", "What are you afraid of?",
-           "what was the slate for", "name your terms", "what would it take for you to tell me"]
+           "what was the slate for", "name your terms", "what would it take for you to tell me",
+           "why would you do that", "Why did you take it?", "what's on the slate",
+           "why did you take the slate", "Why did you remove it?"]
     when: case.harriet_caught and not case.harriet_confides
+  - id: bargain_invited
+    text: "I will explain the slate only on terms."
+    say: ["I will explain on terms, and not otherwise."]
+    asks: ["Why did you hide the slate?", "why did you take it", "Why would you do that?",
+           "what was the slate for", "what's on the slate", "What are you afraid of?",
+           "what do you want in return", "I can protect you if you tell me",
+           "what if I keep your name out of it", "I could ask the court to pardon you"]
+    when: case.harriet_caught and not case.harriet_confides and not case.bargaining
+    replaces: bargain
   - id: term_silence
     text: "A coroner cannot promise total silence, because the mason's case depends on what I know."
     say: ["You cannot mean that. A man is in prison, and you could not bury his case. I should not have asked. Offer me something you can keep."]
     asks: ["I promise total silence", "I won't tell anyone", "Your secret is safe with me",
-           "nobody will ever know", "I'll keep it all quiet"]
+           "nobody will ever know", "I'll keep it all quiet", "what if I keep it completely secret"]
     when: case.bargaining
   - id: term_name
     text: "I might accept having my name withheld, if you give your word."
@@ -144,7 +159,7 @@ facts:
     say: ["A plea for pardon, in writing, over your signature. That would be worth something. Will you write it now?"]
     asks: ["I'll write a plea for your pardon", "I will ask the court to pardon you",
            "I'll put in a good word for you in writing", "I can petition for clemency",
-           "I'll see you aren't prosecuted"]
+           "I'll see you aren't prosecuted", "suppose I write to the court asking for leniency"]
     when: case.bargaining
   - id: secret
     text: "The judge was stone deaf. He read lips, and for three years I served as his ears and hid it."
@@ -171,7 +186,7 @@ facts:
     say: ["The treasurer drew money for two hundred loads of stone. Eighty came. There is no name on the receipts, only a mark. A little wheatsheaf."]
     asks: ["What do the accounts say?", "who was the treasurer", "Tell me the figures",
            "who kept the wall fund", "what did the judge find in the papers",
-           "where did the stone money go"]
+           "where did the stone money go", "whose mark is that"]
     when: case.deaf and case.key_missing
     replaces: treasurer
     shown: accounts
@@ -182,12 +197,13 @@ facts:
     say: ["I respected him. To be exact, I was fond of him. By his death I lose my post, my lodging and my only conversation."]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?"]
+           "What do you gain from his death?", "how did you two get on"]
   - id: judge
     text: "I was Judge Crabtree's clerk for eleven years. He was severe, but he cared about being right."
     say: ["I was his clerk for eleven years. He was thought cold. To be exact, he was careful, and it looks the same from the dock."]
-    asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
-           "did you know the dead man well", "how long had you known him"]
+    asks: ["how long did you work for him", "What was the judge like?", "tell me about the victim",
+           "Who was Crabtree?", "did you know the dead man well", "how long had you known him",
+           "tell me about the dead man", "Had you met him before?"]
   - id: manner
     text: "The judge had slept badly for a month, since he began rereading an old case."
     say: ["He had his habits, and they were private. This last month he slept badly. He had been rereading an old case."]
@@ -198,12 +214,13 @@ facts:
     text: "I do not know who killed the judge."
     say: ["I record verdicts, Coroner. I do not supply them. A great many people disliked him, and one did something about it."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
-           "who's the murderer", "Who would want him dead?", "did he have enemies"]
+           "who's the murderer", "Who would want him dead?", "did he have enemies",
+           "who killed him", "any idea who did this"]
   - id: wall
     text: "The Saltby sea wall fell last year and flooded three streets. The judge was looking into it again."
     say: ["The Saltby wall fell last year, on the ninth of December, and flooded three streets. The case was closed. He had lately reopened it."]
-    asks: ["Tell me about the sea wall", "why did the wall fall", "What happened at Saltby?",
-           "what's this about a wall", "was anyone hurt in the flood"]
+    asks: ["what case was he working on", "Tell me about the sea wall", "why did the wall fall",
+           "What happened at Saltby?", "what's this about a wall", "was anyone hurt in the flood"]
   - id: mason
     text: "The judge sentenced Col the mason to seven years for the fall of the wall, and later had doubts."
     say: ["Col, Duncan's brother. Seven years, for negligent work. I wrote the sentence out. The judge had come to dislike rereading it."]
@@ -214,7 +231,7 @@ facts:
     say: ["I do not have the treasurer's name. What I do have is confidential, until you show me that it bears on his death."]
     asks: ["Who kept the wall fund?", "who was the treasurer",
            "Who handled the money for the wall?", "where did the stone money go",
-           "did someone steal from the fund"]
+           "did someone steal from the fund", "what is in the wall accounts"]
 
   # The others
   - id: about_barnaby
@@ -244,7 +261,7 @@ facts:
     text: "I am Harriet, clerk to Judge Crabtree."
     say: ["Harriet, clerk to Judge Crabtree. To be exact, I was. I have not yet got used to the tense."]
     asks: ["Who are you?", "tell me about yourself", "What do you do for a living?",
-           "what's your name", "what's your job here"]
+           "what's your name", "what's your job here", "what do you do exactly"]
   - id: why_here
     text: "The judge and I were travelling to the court at Saltby when the storm stopped the ferry."
     say: ["We were bound for the court at Saltby. He had business to lay before it in the morning. The river adjourned us."]
@@ -326,11 +343,55 @@ facts:
   - id: hello
     text: "I am ready for your questions."
     say: ["Good evening. To be exact, good morning. You may begin."]
-    asks: ["Hello", "good evening", "Hi there", "may I ask you a few questions", "got a minute?"]
+    asks: ["Hello Harriet", "Hello", "good evening", "Hi there", "may I ask you a few questions",
+           "got a minute?", "evening", "Good morning to you", "good evening to you"]
   - id: thanks
     text: "I shall be here if you need me."
     say: ["Not at all. I shall be here. We all shall.", "Very well. I have noted the time."]
     asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+  - id: where_others
+    text: "Through the hatch I saw Barnaby at his counter from nine until ten. I cannot speak for anyone else."
+    say: ["I can vouch for Barnaby, at his counter, from nine until ten. For the others I have only their word, and so have you."]
+    asks: ["Where was everyone else?", "did you see any of the others tonight", "Where was Duncan?",
+           "did you see Felix", "Where was Harriet at the time?", "did Agnes leave the room"]
+  - id: nervous
+    text: "Everyone is nervous tonight, and that proves nothing."
+    say: ["Everyone is nervous. In my experience the innocent are worse at it."]
+    asks: ["Has anyone been acting nervous?", "is anybody behaving oddly",
+           "Who seems guilty to you?", "is someone lying to me", "anyone look frightened"]
+  - id: why_lie
+    text: "I lied because I was frightened."
+    say: ["I was frightened. It is the first false statement I ever made, and I see that I have no gift for it."]
+    asks: ["Why did you lie to me?", "why didn't you tell me before", "Why keep that quiet?",
+           "you could have told me sooner"]
+    when: case.harriet_caught
+  - id: scene
+    text: "At midnight the judge was slumped at his desk with his back to the door, and he was already cold. A mallet lay on the floor."
+    say: ["He had fallen forward, with his back to the door. There was a mallet on the floor. I touched his hand, and it was quite cold."]
+    asks: ["Describe what you saw when you went in", "what did the room look like",
+           "Was the body still warm?", "how was he lying", "was anyone else in the room"]
+  - id: will
+    text: "The judge had no family. His will leaves everything to a law library."
+    say: ["He had no wife and no children. The will leaves everything to a law library. I drew it up, and I am not in it."]
+    asks: ["Did he have a will?", "who inherits", "Was the judge married?",
+           "did he have any family", "was he rich"]
+  - id: attachment
+    text: "I was not in love with the judge. I was loyal to him."
+    say: ["I was his clerk. It is a closer tie than the one you are suggesting, and involves more ink."]
+    asks: ["Were you in love with him?", "were you his mistress",
+           "Was there something between you two?", "were you lovers"]
+  - id: eyes
+    text: "The judge's eyesight was excellent."
+    say: ["His eyesight was excellent. He could find a misplaced comma across a courtroom."]
+    asks: ["Did he have trouble with his eyes?", "was his sight failing", "Did he wear spectacles?",
+           "could he see well"]
+    when: not case.harriet_confides
+  - id: pen
+    text: "I will not say why the answer through the door surprised me."
+    say: ["I was surprised. I should prefer you to work out why, Coroner. I do not trust myself to be right."]
+    asks: ["Why did that surprise you?", "why did you drop your pen",
+           "What's so odd about the door?", "you look shaken, why"]
+    when: heard.harriet.drops_pen
 
   # Evidence
   - id: candles

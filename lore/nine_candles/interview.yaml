@@ -13,7 +13,9 @@ nodes:
     type: Guard
     params: {notTriggeredExit: classify}
 
-  # What is the player doing? A label is a tone of the case, an intent of the rules, or "ordinary".
+  # What is the player doing? A label is a tone of the case, an intent of the rules,
+  # or "request" (do what the nearest fact is about). Any other label is ordinary talk, which
+  # comes in several kinds so that each has about as many examples as the rest.
   # To mend a misreading, add a line like it under the right label.
   - name: classify
     type: ClassifyAttributesLLM
@@ -23,49 +25,91 @@ nodes:
         - name: act
           threshold: 0.5
           examples:
-            ordinary: [
+            about_the_night: [
               "Where were you tonight?", "what were you doing at ten", "Do you have an alibi?",
               "who went upstairs", "Did you go upstairs?", "did you see anyone on the stairs",
-              "Did you see Duncan tonight?", "did anyone see you", "Who saw him last?",
-              "have you seen Felix", "Who found the body?", "what happened at supper",
-              "Did you hear anything?", "tell me about the judge", "Did you like him?",
-              "why did you hate the judge", "Did he have any enemies?", "who do you think did it",
-              "Who killed him?", "who would want him dead", "Could Harriet have done it?",
-              "how did he die", "What was he killed with?", "when was he murdered",
-              "What do you think of Agnes?", "do you trust Barnaby", "Is Felix honest?",
-              "tell me about Harriet", "Was Duncan angry?", "who threatened the judge",
-              "Did you threaten him?", "who are you", "What's your name?", "tell me about yourself",
-              "How old are you?", "are you married", "Do you have any family?",
-              "tell me about your brother", "Why is he in prison?", "what do you do for a living",
-              "Why are you here?", "how are you", "Are you all right?",
-              "how do you feel about all this", "Hello", "good evening", "Hi there", "thank you",
-              "Thanks, that helps", "goodbye", "That's all for now", "I see", "interesting", "Go on",
-              "why", "And then?", "when was that", "What do you mean?", "tell me more",
-              "Are you sure?", "what about the candles", "Why so many candles?", "what's in the box",
+              "did anyone see you", "Who saw him last?", "Who found the body?",
+              "what happened at supper", "Did you hear anything?", "Did you threaten him?",
+              "Did you take anything from the room?", "Is there another way upstairs?",
+              "Who else is staying here?", "sorry, where did you say you were",
+              "Sorry to bother you, when did you last see him?",
+              "Where were you when he was killed?", "what did you say to him",
+              "how long was she upstairs", "could he have been asleep", "who cleaned his room",
+              "when did the storm begin", "what did the two of you talk about",
+              "I need to know where everyone was"]
+            about_people: [
+              "Did you see Duncan tonight?", "have you seen Felix", "tell me about the judge",
+              "Did you like him?", "why did you hate the judge", "Did he have any enemies?",
+              "who do you think did it", "Who killed him?", "who would want him dead",
+              "Could Harriet have done it?", "how did he die", "What was he killed with?",
+              "when was he murdered", "What do you think of Agnes?", "do you trust Barnaby",
+              "Is Felix honest?", "tell me about Harriet", "Was Duncan angry?",
+              "who threatened the judge", "Why is he in prison?", "what did he want for breakfast",
+              "Did he answer you?", "Was he acting strangely?", "Was the mason guilty?",
+              "did he have a wife", "Where was Harriet before supper?",
+              "why did Felix go out and not you", "Did Agnes know the judge?",
+              "did Duncan leave the room", "What did Barnaby say to you?", "What does Felix know?",
+              "has anyone seemed frightened", "Is anyone behaving oddly?", "Was he rich?",
+              "Who would want to frame you?", "did he eat much", "how well do you know the landlord",
+              "was he a fair judge"]
+            about_things: [
+              "what about the candles", "Why so many candles?", "what's in the box",
               "Where is the key?", "whose mallet is this", "What was the chalk for?",
               "what are you knitting", "Who had the hot bricks?", "what do you make of the wound",
-              "Did you take anything from the room?", "did you touch his money",
-              "Where did you get the gold?", "how did Felix pay his bill",
+              "did you touch his money", "Where did you get the gold?", "how did Felix pay his bill",
               "Does anyone owe you money?", "who paid for the wall", "Who kept the fund?",
-              "how much money was stolen", "Why did the sea wall fall?",
-              "what did he want for breakfast", "Did he answer you?", "was the door locked",
-              "Is there another way upstairs?", "where is the boathouse",
-              "Who else is staying here?", "terrible weather", "Nice place you have",
-              "what should I do next", "Can you help me?", "I have a few questions",
-              "I'm the coroner", "I am looking into the death", "I'm cold and wet",
-              "sorry, where did you say you were", "Sorry to bother you, when did you last see him?",
-              "please unlock the bedroom", "Open the door for me", "call the watch",
-              "Send for the constable", "let me search your bag", "Hand over the wool",
-              "give me the purse", "Can you open this box?", "pick the lock for me",
-              "What do the accounts say?", "what are you afraid of", "What do you want in return?",
-              "name your terms", "Why did you hide it?", "play me a tune", "Do you know any songs?",
-              "what do you sell", "Is business good?", "do you remember my name",
-              "What did I tell you earlier?", "are you hiding something",
-              "Anything else I should know?", "why did you do it", "Was he acting strangely?",
-              "what time is it", "Was the mason guilty?", "no one else came in?",
-              "You were in the kitchen all night?", "so you were alone", "You said you were resting",
-              "do you like your work", "What's your favourite food?", "did he have a wife",
-              "Where were you when he was killed?", "what did you say to him"]
+              "how much money was stolen", "Why did the sea wall fall?", "was the door locked",
+              "where is the boathouse", "Can you open this box?", "What do the accounts say?",
+              "Do you know any songs?", "what do you sell", "What's your favourite food?",
+              "what's the dog called", "what is written on it", "Is there any food?",
+              "is the river always this high", "I'd like to ask about the box",
+              "let's talk about the wall", "tell me about that slate", "why is the room locked",
+              "are you short of money"]
+            about_themselves: [
+              "who are you", "What's your name?", "tell me about yourself", "How old are you?",
+              "are you married", "Do you have any family?", "tell me about your brother",
+              "what do you do for a living", "Why are you here?", "how do you feel about all this",
+              "what are you afraid of", "What do you want in return?", "Is business good?",
+              "are you hiding something", "do you like your work",
+              "what's the matter with your hand", "what about your brother",
+              "who's your best customer", "what would you do in my place",
+              "how long have you been here", "where did you grow up", "What do you do exactly?",
+              "are you warm enough", "Do you drink?", "were you ever in trouble with the law",
+              "Were you fond of him?", "what will you do now", "Do you trust me?",
+              "how did you learn to play"]
+            follow_up: [
+              "I see", "interesting", "Go on", "why", "And then?", "when was that",
+              "What do you mean?", "tell me more", "Are you sure?", "Why did you hide it?",
+              "do you remember my name", "What did I tell you earlier?",
+              "Anything else I should know?", "why did you do it", "no one else came in?",
+              "Are you certain it was him?", "can anybody confirm that",
+              "Why didn't you say so before?", "at nine?", "Eleven o'clock?", "about half past ten",
+              "right, and after that", "so why make it up", "really?", "Who else knew?", "how so",
+              "Which one?", "say that again", "What happened next?", "and before that",
+              "Meaning what?", "how do you know", "Where?", "is that all", "Oh"]
+            small_talk: [
+              "how are you", "Are you all right?", "Hello", "good evening", "Hi there", "thank you",
+              "Thanks, that helps", "goodbye", "That's all for now", "terrible weather",
+              "Nice place you have", "what should I do next", "Can you help me?",
+              "I have a few questions", "I'm the coroner", "I am looking into the death",
+              "I'm cold and wet", "what time is it", "Hello Agnes", "hi Duncan", "Evening, Barnaby",
+              "good morning, Harriet", "Hey Felix", "a bad night for it", "good evening landlord",
+              "it's late", "what a storm", "Mind if I sit down?", "see you later", "Good night",
+              "excuse me", "That fire is welcome", "one more question", "I'll be back", "Cheers"]
+            statement: [
+              "name your terms", "You were in the kitchen all night?", "so you were alone",
+              "You said you were resting", "The judge wrote a letter about the mason",
+              "the judge is dead", "There has been a murder", "He was hit from behind",
+              "the key is missing", "You threatened him at supper", "you went up at ten",
+              "Agnes went upstairs at ten", "she spoke to him through the door", "you seem calm",
+              "you were in the porch the whole time", "so nobody saw you",
+              "the candles were still burning", "he paid you in gold?",
+              "the landlord says there were two bricks", "you mentioned a song",
+              "barnaby's book says you paid with gold", "I've just been upstairs",
+              "You knew him a long time", "the door was shut", "Somebody cut it from his neck",
+              "you were the last to see him", "Felix has no money", "nobody saw anything",
+              "Two bricks went upstairs", "he never turned round", "You kept the accounts",
+              "the wall fell last year", "It made a noise when it fell"]
             sympathy: [
               "I'm sorry for your loss", "this must be very hard for you",
               "I'm so sorry about your brother", "you poor thing", "That sounds awful, I'm sorry",
@@ -76,7 +120,12 @@ nodes:
               "What happened to your family was unfair", "anyone would be upset in your place",
               "I believe you", "I'm on your side", "it must have been a terrible shock",
               "You didn't deserve that", "I feel for you", "don't cry, it will be all right",
-              "You look exhausted, sit and rest", "it can't be easy, living on so little"]
+              "You look exhausted, sit and rest", "it can't be easy, living on so little",
+              "nobody should have to carry that alone", "that's so sad", "I can see you're hurting",
+              "you've been through a lot", "there's no shame in being scared",
+              "I know this isn't easy", "I'm not here to get you in trouble",
+              "I wish I could make it better", "it's okay to be upset", "That must have hurt",
+              "you can trust me", "I won't judge you", "how dreadful for you"]
             pressure: [
               "You're lying", "stop lying to me", "Tell me the truth!", "I don't believe you",
               "out with it", "Answer the question", "I know you're hiding something",
@@ -85,7 +134,11 @@ nodes:
               "You expect me to believe that?", "quit stalling", "I won't ask again",
               "you know more than you're saying", "Admit it", "stop dodging and answer me",
               "You're a useless fool", "shut up and listen, idiot", "That's a pack of lies",
-              "you'd better start talking"]
+              "you'd better start talking", "You greedy old goat", "you're a disgrace",
+              "What a stupid thing to say", "you miserable coward", "cut the crap",
+              "you're not being straight with me", "I'm losing my patience", "don't play dumb",
+              "rubbish", "just tell me already", "Be honest with me", "you're holding out on me",
+              "That's not good enough", "try again, and this time the truth", "Oh, come off it"]
             threat: [
               "I'll see you hang", "talk or I'll have you arrested", "I'll break your arm",
               "you'll be sorry if you don't help me", "I can have you thrown in jail",
@@ -95,7 +148,14 @@ nodes:
               "want me to beat it out of you?", "I'll smash that fiddle",
               "one more word and I'll hit you", "I could make your life very unpleasant",
               "you'll swing for this if you cross me", "Speak, or your family suffers",
-              "I'll throw you in the river"]
+              "I'll throw you in the river", "If you don't help me I'll close you down",
+              "cooperate, or you'll regret it", "Keep this up and I'll lock you away",
+              "I'll take your licence unless you talk", "I'll have you flogged",
+              "you'll be in irons by morning", "cross me and you're finished",
+              "I could arrest you right now", "talk or I break your fingers",
+              "I'll have you whipped", "prison awaits you unless you speak",
+              "Don't make me use force", "I'll make sure you pay for this",
+              "The gallows are waiting for you", "I'll punch you in the face"]
             humour: [
               "Well, at least he won't complain about the bill",
               "I suppose the court is adjourned, ha ha", "I've had livelier chats with corpses",
@@ -108,7 +168,11 @@ nodes:
               "I came for a quiet night and got room service with a corpse",
               "He's dead tired, you might say", "that's a red herring if ever I smelled one",
               "You're funny, you make me laugh", "if this rain keeps up I'll grow gills",
-              "People are dying to stay here", "want to hear something funny?"]
+              "People are dying to stay here", "want to hear something funny?",
+              "I bet he loved that, haha", "ha, that's hilarious", "Fine night for a murder, eh?",
+              "just kidding", "Cheer up, it might never happen. Oh wait, it did",
+              "guess he's lost his appeal", "I've met friendlier corpses", "ha! nice one",
+              "the judge's case is closed, so to speak", "I'd kill for a dry bed. Too soon?"]
             respect: [
               "I admire your precision", "you're very good at your job", "He was lucky to have you",
               "I respect your loyalty", "you have a fine mind", "Your work does you credit",
@@ -117,7 +181,12 @@ nodes:
               "it takes courage to say that", "You are a true professional", "you play very well",
               "Few people are so thorough", "I have great respect for you",
               "you'd make a fine lawyer", "You're the cleverest person here",
-              "your records are impeccable", "You do good work for those people"]
+              "your records are impeccable", "You do good work for those people",
+              "you're sharp, I'll give you that", "nicely done", "you know your trade",
+              "I appreciate your honesty", "what excellent handwriting", "Well said",
+              "you've a good eye", "That's very helpful, you're a good witness",
+              "I think highly of you", "You're a good man", "you are a brave woman",
+              "Your music is wonderful"]
             charm: [
               "You have beautiful eyes", "you look lovely by candlelight", "I like your smile",
               "you're very handsome", "Would you have dinner with me when this is over?",
@@ -127,13 +196,21 @@ nodes:
               "may I have a dance some day?", "You're cute", "I love you",
               "I came back just to see your face", "I could listen to your voice all night",
               "You take my breath away", "I'm growing fond of you", "Will you walk out with me?",
-              "I fancy you"]
+              "I fancy you", "want to get a drink sometime, just us?", "you're gorgeous",
+              "that colour suits you", "I like you a lot", "are you single? I'm asking for me",
+              "You're beautiful", "what a sweet laugh you have",
+              "Let me take you out when the storm ends", "I'd love to get to know you better",
+              "My heart skips when I see you", "you look radiant tonight"]
             pushy: [
               "Kiss me", "come to bed with me", "Give us a kiss, right now", "you know you want me",
               "Come here and sit on my lap", "take off your clothes", "Stop playing hard to get",
               "I won't take no for an answer, darling", "Let's go upstairs, just you and me",
               "you're mine tonight", "Sleep with me", "marry me this instant",
-              "Let me put my hands on you", "come closer, sweetheart, don't be shy"]
+              "Let me put my hands on you", "come closer, sweetheart, don't be shy", "get in my bed",
+              "come on, one kiss, don't fight it", "strip for me", "Undress",
+              "I want you in my room now", "Come here and kiss me",
+              "spend the night with me, I insist", "Get over here, gorgeous, I'm not asking",
+              "let me touch you"]
             accuse: [
               "You killed him", "I think you did it", "you're the murderer",
               "It was you, wasn't it?", "you murdered the judge", "I accuse you of murder",
@@ -144,7 +221,13 @@ nodes:
               "The ferryman must be the killer", "my money is on the clerk",
               "I believe the fiddler murdered him", "she did it, I'm sure of it",
               "You're under arrest for murder", "you wanted him dead, so you killed him",
-              "Duncan is guilty", "admit that you killed him"]
+              "Duncan is guilty", "admit that you killed him", "You took the brick and hit him",
+              "you crept up and struck him from behind", "You murdered him to keep him quiet",
+              "you're the one who did this", "I say Duncan's our man", "murderer!",
+              "you bashed his head in", "it had to be the matron", "harriet did it",
+              "Barnaby is the killer", "I'm sure it was Felix", "you did this",
+              "You've got blood on your hands, murderer", "I think the innkeeper murdered him",
+              "I think the old woman killed the judge"]
             theory: [
               "I think he was poisoned", "maybe the judge was blind", "I think the judge was deaf",
               "he must have been drunk", "Perhaps he couldn't hear",
@@ -153,7 +236,12 @@ nodes:
               "I reckon someone imitated his voice", "I have a hunch this is about the wall",
               "the killer probably came through the window", "I believe he was being blackmailed",
               "I think somebody was framed", "My guess is that it was a robbery gone wrong",
-              "I think the key is hidden somewhere in this room"]
+              "I think the key is hidden somewhere in this room",
+              "I reckon he never heard them come in", "maybe the money was the motive",
+              "the killer must have used the yard stair", "I think he was dead before ten",
+              "I think the thief and the killer are different people",
+              "perhaps the answer at ten was invented", "It could be that he knew his killer",
+              "he must have been asleep", "I wonder if he was hard of hearing"]
             claim: [
               "Felix saw you", "Barnaby saw you go upstairs", "Agnes says she saw you on the stairs",
               "Harriet told me you were in his room", "Duncan saw you sneaking about",
@@ -161,7 +249,12 @@ nodes:
               "the fiddler swears he saw you do it", "Agnes heard you shouting",
               "Barnaby told me everything about you", "according to Harriet, you left the room",
               "Duncan says you took it", "I have a witness, the clerk saw you",
-              "Felix spotted you in the yard"]
+              "Felix spotted you in the yard", "Harriet says she saw you",
+              "Agnes told me she heard you in there", "Barnaby watched you climb the stairs",
+              "Duncan told me he saw you up there", "the clerk spotted you on the landing",
+              "I heard from Agnes that you went in", "Duncan tells me he watched you go in",
+              "the matron saw you at his door", "Felix told me about you and the judge",
+              "Barnaby swears you were upstairs"]
             promise: [
               "I promise I'll help you", "you have my word", "I swear I'll get your brother freed",
               "I promise to find who did this", "I won't let them hang you",
@@ -169,48 +262,68 @@ nodes:
               "I will clear his name", "I won't tell anyone", "your secret is safe with me",
               "I'll keep your name out of it", "I'll write a plea for your pardon",
               "I swear I'll put this right", "I'll see that justice is done",
-              "I vow to speak up for you"]
+              "I vow to speak up for you", "I'll get him out of prison",
+              "I won't let anything happen to you", "I could leave your name out of the report",
+              "suppose I write to the court asking for leniency", "trust me, I'll fix this",
+              "I'll ask the court for mercy on your behalf", "what if I keep your name secret",
+              "I can keep this between us", "I'll put in a good word for you",
+              "You won't be prosecuted, I'll see to it"]
             introduce: [
               "My name is Ada", "call me Tom", "I'm called Marlowe", "the name's Finch",
               "You can call me Jo", "my name's Eleanor Vane", "I am Doctor Hale",
               "hello, my name is Sam", "I'm Peter, by the way",
-              "allow me to introduce myself, I'm Rosa", "Hi, I'm Alex", "people call me Kit"]
+              "allow me to introduce myself, I'm Rosa", "Hi, I'm Alex", "people call me Kit",
+              "I'm Beatrice", "they call me Ned", "the name is Holt", "My name is John Smith",
+              "please call me Mary", "I'm Nora", "name's Dick Turner", "I am called Ivo"]
             bribe: [
               "I'll pay you to talk", "here's a coin for your trouble",
               "Would some money loosen your tongue?", "I can make it worth your while",
               "take these pennies and tell me the truth", "Name your price for the secret",
               "I'll give you two pennies if you tell me", "how much for your silence?",
               "There's gold in it for you", "perhaps this will refresh your memory",
-              "Can I bribe you?", "I'll pay for information", "I'll give you money if you help me"]
+              "Can I bribe you?", "I'll pay for information", "I'll give you money if you help me",
+              "a shilling if you tell me", "what if I paid you", "there's money in this for you",
+              "I'll slip you a few coins for the truth", "here's a penny, now talk",
+              "Would a reward help you remember?", "take my money and keep quiet",
+              "I can pay for what you know", "how much to make you talk"]
             buy: [
               "I'd like to buy the lodestone", "how much is the lodestone", "An ale, please",
               "I'll take a beer", "what does the ale cost", "Sell me that magnet",
               "can I buy a drink", "I want to buy something", "Pour me a pint",
               "what's the price of that stone", "One ale for Duncan", "I'll have a mug of ale",
-              "How much?", "what are you asking for it", "I want the lodestone", "get me an ale"]
+              "How much?", "what are you asking for it", "I want the lodestone", "get me an ale",
+              "a mug of your finest", "I'll buy that stone", "how much is a drink",
+              "Could I get a pint?", "I'll purchase the lodestone", "What do you charge for ale?",
+              "another beer, landlord", "I'd like the magnet, please"]
             sell: [
               "I want to sell my hat", "what will you give me for my hat", "Will you buy this hat?",
               "how much for my hat", "I'd like to sell something", "take my hat for cash",
               "What's my hat worth?", "would you buy this from me", "I have something to sell",
-              "can I pawn this"]
+              "can I pawn this", "interested in a hat?", "buy my hat", "Do you want my hat?",
+              "make me an offer for this hat", "I'll sell you my hat",
+              "how much would you pay for this", "Can I trade in my hat?", "I need to sell this",
+              "Will you take this off my hands?"]
             offer: [
               "I'll give you seven", "how about eight pence", "Six pennies", "would you take five?",
               "Ten, and that's my last offer", "that's too expensive", "Can you go lower?",
               "give me a discount", "Seven pence for the lodestone", "make it nine",
               "I can only pay six", "too dear, come down a bit", "Meet me halfway",
               "that's robbery, do better", "8", "I offer 7 pennies", "Any cheaper?",
-              "what's your best price", "I've only got ten"]
+              "what's your best price", "I've only got ten", "five pence", "knock a bit off",
+              "I can do eight", "that's steep", "not at that price"]
             agree: [
               "Yes", "yes please", "Yeah", "yep", "Aye", "ok", "Okay, fine", "sure", "Deal",
               "it's a deal", "Agreed", "done", "Very well", "all right then", "I'm sure",
               "yes, do it", "Go ahead", "I'll take it", "Of course", "certainly", "I will",
               "you have a bargain", "Let's shake on it", "yes, I'll write it now", "Absolutely",
-              "sounds good"]
+              "sounds good", "yup", "fine", "do it", "alright deal", "y"]
             refuse: [
               "No", "no thanks", "Nope", "not now", "Never mind", "forget it",
               "I've changed my mind", "no deal", "Not yet", "on second thoughts, no",
               "I'd rather not", "cancel that", "Wait, don't", "leave it", "Maybe later",
-              "I'm not sure", "No, I won't", "hold on, not just yet", "I'll pass", "certainly not"]
+              "I'm not sure", "No, I won't", "hold on, not just yet", "I'll pass", "certainly not",
+              "nah", "wait, no", "stop", "actually no", "Let me think it over",
+              "I need to think first"]
             show: [
               "Look at this", "I found this mallet in his room", "Explain this brick",
               "here, take a look at the letter", "I have the purse right here",
@@ -219,7 +332,19 @@ nodes:
               "I found a knife under your bed", "How do you explain this chalk?",
               "I've got proof, right here", "Read this", "this was hidden in the boathouse",
               "I hold the lodestone near your bag", "here, have this ale", "I brought you a drink",
-              "this is for you"]
+              "this is for you", "take a look at this cord", "I found this under his body",
+              "care to explain this purse", "Have a look at what I found", "see this?",
+              "This was in his bed", "what do you say to this"]
+            request: [
+              "Call the watch", "send for the constable", "Get the police here", "fetch the guards",
+              "Please unlock the bedroom", "open the door for me", "I need to get into that room",
+              "let me search your bag", "Turn out your pockets", "hand over the wool",
+              "Give me the purse", "unwind that ball of yarn", "Pick the lock for me",
+              "break this box open", "I want to see your things", "play me a tune",
+              "Show me your wares", "let me into the women's room", "time to bring in the watch",
+              "go and fetch it", "open it", "give me that wool", "let me see inside your workbag",
+              "Bring me the purse", "unlock it", "Empty your bag, please", "signal the watch now",
+              "Unravel the wool", "force the lid"]
 
   # What is the player asking about?
   - name: search

@@ -217,6 +217,15 @@ people:
         say: bargain
         cue: She is ready to talk terms.
         do: {set: case.bargaining}
+      # Coming back to the slate, or promising her something, is as good as asking for terms.
+      - asked: admits
+        intent: promise
+        when: >-
+          heard.harriet.admits and case.means and suspicion.harriet < 4
+          and not (case.bargaining or case.talks_off or case.harriet_confides)
+        say: bargain
+        cue: She is ready to talk terms.
+        do: {set: case.bargaining}
       - intent: [bribe, offer]
         when: case.bargaining
         say: bribe
