@@ -13,6 +13,7 @@ import time
 from dataclasses import dataclass
 from itertools import cycle, product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -210,8 +211,6 @@ def middles(times, flags, least=0.04):
 
 
 def moods(stage, _):
-    from tempfile import TemporaryDirectory
-
     with TemporaryDirectory() as cache:
         # Every mood is laid over the same take, as in play.
         voices = Voices({"piper": PiperEngine(ModelStore())}, Path(cache))
@@ -231,7 +230,8 @@ def moods(stage, _):
             low, high = np.min(measures, axis=0), np.max(measures, axis=0)
             print(
                 f"Mood {mood}: pace {low[0]:.2f} to {high[0]:.2f}, pitch {low[1]:+.1f} to "
-                f"{high[1]:+.1f} semitones, {low[2]:.1f} to {high[2]:.1f} dB; errors {errors(heard)}"
+                f"{high[1]:+.1f} semitones, {low[2]:.1f} to {high[2]:.1f} dB; "
+                f"errors {errors(heard)}"
             )
 
 
@@ -281,8 +281,10 @@ def false_turns(stage, speeches, minutes):
     stage.run_until(lambda: not stage.headset.listening)
     print(
         f"Turns started by {minutes:g} minutes of {len(noises)} kinds of noise and the character's "
-        f"own voice: {len(causes)} {causes or ''} {[text for text, _ in stage.character.turns] or ''}"
+        f"own voice: {len(causes)}"
     )
+    for cause, (text, _) in zip(causes, stage.character.turns, strict=False):
+        print(f"  during {cause}, heard as {text!r}")
 
 
 def interruptions(stage, speeches):

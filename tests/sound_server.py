@@ -21,10 +21,10 @@ from npc_runtime.audio.samples import from_pcm, resampled, to_pcm
 
 RATE = 16_000
 
-# Each is a name that PortAudio lists, beside the server's own defaults.
+# All that PortAudio sees, so that no test plays on the developer's own speakers.
 ALSA_DEVICES = """
-pcm.!default { type pulse }
-ctl.!default { type pulse }
+pcm.default { type pulse }
+ctl.default { type pulse }
 pcm.spare_speaker { type pulse device spare }
 """
 
@@ -153,11 +153,10 @@ def running_sound_server(rate=48_000):
     with ExitStack() as stack:
         # Not pytest's tmp_path: the path of a socket has to be short.
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pulse")))
-        (folder / "alsa").mkdir()
-        (folder / "alsa" / "asoundrc").write_text(ALSA_DEVICES)
+        (folder / "alsa.conf").write_text(ALSA_DEVICES)
         environment = {
             "XDG_RUNTIME_DIR": str(folder),
-            "XDG_CONFIG_HOME": str(folder),
+            "ALSA_CONFIG_PATH": str(folder / "alsa.conf"),
             "PULSE_SERVER": f"unix:{folder / 'socket'}",
             "PULSE_STATE_PATH": str(folder),
             "PULSE_COOKIE": str(folder / "cookie"),

@@ -1,5 +1,6 @@
 """Keeping a speaker and a microphone open through PortAudio, as they come and go."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -16,7 +17,7 @@ MOST_GAPS = 3
 _BLOCKS_A_SECOND = 50
 _COMMON_RATES = (48_000, 44_100)
 _LOST_AFTER_SECONDS = 4.0
-_SOONEST_RETRY, _LATEST_RETRY = 1.0, 30.0
+_SOONEST_RETRY, _LATEST_RETRY = 1.0, 20.0
 _CHECK_SECONDS = 0.2
 _CLOSING_SECONDS = 5.0
 
@@ -115,29 +116,30 @@ class Devices:
         for port in self._ports.values():
             port.tried, port.granted = port.wish, not port.wish.on
         wanted = [kind for kind, port in self._ports.items() if not port.granted]
+        self._retry_at = time.monotonic() + self._retry_after
+        self._retry_after = min(2 * self._retry_after, _LATEST_RETRY)
         try:
             complaint = self._open_all(wanted) if wanted else ""
         except OSError:
             complaint = f"The PortAudio library is not installed: {_advice(wanted)}."
+            self._retry_at = math.inf
+        except Exception as error:  # sounddevice's own class cannot be had if its import fails
+            complaint = f"The sound system does not answer ({error}): {_advice(wanted)}."
         self._working = {kind: port.stream is not None for kind, port in self._ports.items()}
         if complaint and complaint != self._complaint:
             self._notify(complaint)
         self._complaint = complaint
-        self._retry_at = time.monotonic() + self._retry_after
-        latest = _LATEST_RETRY if any(self._working.values()) else 2 * _SOONEST_RETRY
-        self._retry_after = min(2 * self._retry_after, latest)
 
     def _open_all(self, wanted: list[Kind]) -> str:
         """Gives what the player should be told, if anything."""
         import sounddevice
 
-        try:
+        # sounddevice has no public way to restart PortAudio.
+        if sounddevice._initialized:
             sounddevice._terminate()
-            sounddevice._initialize()
-            devices = list(sounddevice.query_devices())
-            system = sounddevice.query_hostapis(sounddevice.default.hostapi)
-        except sounddevice.PortAudioError as error:
-            return f"The sound system does not answer ({error}): {_advice(wanted)}."
+        sounddevice._initialize()
+        devices = list(sounddevice.query_devices())
+        system = sounddevice.query_hostapis(sounddevice.default.hostapi)
         for kind, port in self._ports.items():
             own = [devices[at] for at in system["devices"] if devices[at][f"max_{kind}_channels"]]
             port.names = tuple(device["name"] for device in own)

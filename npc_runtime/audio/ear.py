@@ -25,7 +25,9 @@ _RECENT = 5 * DETECTOR_FRAME
 _LONGEST_ECHO = 12_000
 _TRANSFORM = 2**14
 _FADE = np.hanning(DETECTOR_FRAME)[: DETECTOR_FRAME // 2].astype(np.float32)
-_AUDIBLE, _FAINT, _TRACE = 0.003, 0.1, 0.2
+_AUDIBLE = 0.003
+# Shares of the played sound's strength, and of its expected echo's.
+_FAINT, _TRACE, _PLAINLY_MORE = 0.1, 0.2, 0.5
 # In frames: how long the character must speak without an echo before none is assumed, at first
 # and once there has been one; and how long an echo that got past the canceller is distrusted.
 _FIRST_TRIAL, _LATER_TRIAL, _LEAK_FRAMES = 22, 300, 8
@@ -84,7 +86,11 @@ class Ear:
 
     def _judged(self, captured: Floats, played: Floats) -> Frame:
         fitted = self._room.fits
-        helped = self._helped.cancel(self._room.subtract(captured, played), played)
+        weakened = self._room.subtract(captured, played)
+        helped = self._helped.cancel(weakened, played)
+        # So much left over is the player, whose first syllable the canceller would still clip.
+        if strength(weakened) > _PLAINLY_MORE * self._room.echo_strength > 0:
+            helped = weakened
         unhelped = self._unhelped.cancel(captured, played)
         self._watch_for_echo(captured, played)
         samples = helped if self._room.fits else unhelped if self._trial else captured

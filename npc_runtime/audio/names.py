@@ -8,8 +8,8 @@ from rapidfuzz.fuzz import ratio
 
 LONGEST_SPAN = 3
 SHORTEST_NAME, SHORTEST_THING = 4, 8
-SHORTEST_NAME_TO_OUST_A_WORD = 6
-SOUNDS_ALIKE, LOOKS_ALIKE = 83, 70
+SOUNDS_TO_OUST_A_WORD = 5
+SOUNDS_ALIKE, LOOKS_ALIKE = 83, 65
 
 _WORD = re.compile(r"[^\W\d_]+")
 _VOWELS = re.compile("[aeiouy]+")
@@ -21,7 +21,7 @@ _SAME_SOUNDS = [
         ("ck|c(?!h)|q", "k"),
         ("x", "ks"),
         ("ing$", "in"),
-        ("(?<=tt)e$", ""),
+        ("(?<=[^aeiouy])e$", ""),
         (r"(.)\1+", r"\1"),
     ]
 ]
@@ -68,10 +68,14 @@ def _likeness(span: str, name: str, as_name: bool) -> float:
     looks_alike = span.isalpha() and ratio(span.casefold(), name.casefold()) >= LOOKS_ALIKE
     if as_name and (likeness == 100 or (likeness >= SOUNDS_ALIKE and looks_alike)):
         return likeness
-    same_first_vowel = _VOWELS.findall(heard)[:1] == _VOWELS.findall(wanted)[:1]
-    if likeness == 100 and same_first_vowel and len(name) >= SHORTEST_NAME_TO_OUST_A_WORD:
-        return likeness
-    return 0
+    # An everyday word has to sound just the same, and be too long for that to be chance.
+    if likeness == 100 and _VOWELS.findall(heard)[:1] == _VOWELS.findall(wanted)[:1]:
+        telling = wanted
+    elif ratio(heard, wanted) >= SOUNDS_ALIKE and _VOWELS.sub("", heard) == _VOWELS.sub("", wanted):
+        telling = _VOWELS.sub("", wanted)
+    else:
+        return 0
+    return likeness if len(telling) >= SOUNDS_TO_OUST_A_WORD else 0
 
 
 def _sounds(written: str) -> str:

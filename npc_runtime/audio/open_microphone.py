@@ -30,11 +30,11 @@ class OpenMicrophone:
         detector: Callable[[], SpeechDetector] = SileroDetector,
     ) -> None:
         self._agent, self._on_cue = agent, on_cue
+        self._hushed = False
+        self._played: float | None = None
         self._ear = Ear(detector())
         self._turns = TurnTaker(self._interrupt, self._hush)
         self._turns.partner, self._turns.hands_free = agent, True
-        self._hushed = False
-        self._played: float | None = None
 
     def feed(
         self, pcm: bytes, echo: bytes = b"", played: float | None = None, end: bool = False

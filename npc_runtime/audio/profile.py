@@ -12,7 +12,7 @@ PROFILE_FOLDER = "voices"
 PROFILE_SUFFIXES = (".yaml", ".yml")
 VOICE_FILE_SUFFIX = ".onnx"
 
-Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 
 
 class Delivery(Authored):

@@ -125,7 +125,7 @@ def _next_pulse(source: Floats, here: int, period: int, polarity: int, follow: b
 
 @lru_cache(maxsize=2048)
 def _fade_in(length: int) -> Floats:
-    return np.square(np.sin(np.arange(length, dtype=np.float32) * np.float32(np.pi / 2 / length)))
+    return np.square(np.sin(np.arange(length) * np.pi / 2 / length)).astype(np.float32)
 
 
 @lru_cache(maxsize=2048)

@@ -25,7 +25,7 @@ class RoomModel:
         self.fits = False
         """Whether it has learnt the room, and the room has not changed since."""
         self.echo_strength = 0.0
-        self._energies: deque[tuple[float, ...]] = deque(maxlen=_BLOCKS_WATCHED)
+        self._energies: deque[NDArray[np.float64]] = deque(maxlen=_BLOCKS_WATCHED)
         shape = (longest_echo // block, block + 1)
         self._block = block
         self._loudest = 0.0
@@ -44,7 +44,7 @@ class RoomModel:
             return captured
         echo = np.fft.irfft((self._response * self._played).sum(axis=0))[block:]
         rest = captured - echo
-        self._energies.append((echo @ echo, rest @ rest, rest @ echo))
+        self._energies.append(np.array([echo @ echo, rest @ rest, rest @ echo]))
         expected, left, misjudged = np.sum(self._energies, axis=0)
         self.echo_strength = float(np.sqrt(expected / block / _BLOCKS_WATCHED))
         self._loudest = max(self._loudest * _STEADINESS, expected)

@@ -17,6 +17,7 @@ class EspeakEngine:
         self.synthesise("A.", voice, language)
 
     def synthesise(self, text: str, voice: str, language: str) -> Take:
+        language = language.replace("_", "-").lower()
         if not (voice.replace("_", "").isalnum() and language.replace("-", "").isalnum()):
             raise ModelError(f'"{voice}" in "{language}" is not the name of an espeak-ng voice.')
         command = ["espeak-ng", "--stdin", "--stdout", "-b", "1", "-v", f"{language}+{voice}"]

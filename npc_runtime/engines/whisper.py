@@ -23,7 +23,8 @@ MOST_HINT_TOKENS = 96
 BEAMS = 3
 NOISE_BELOW = -1.0
 
-_TOKENS_A_SECOND = 10
+# More than anyone speaks. Other scripts take several tokens a letter.
+_ENGLISH_TOKENS_A_SECOND, _OTHER_TOKENS_A_SECOND = 10, 30
 _REPEATED = re.compile(r"^(.+?)[.,?!]* \1[.,?!]* ", re.IGNORECASE)
 
 
@@ -116,7 +117,8 @@ def _read(
     # A name is text, even where it is spelled like one of the model's control tokens.
     hints = [token for token in hints if token < tokenizer.eot]
     prompt = whisper.get_prompt(tokenizer, hints, without_timestamps=True)
-    most_tokens = 10 + int(len(samples) / HEARING_RATE * _TOKENS_A_SECOND)
+    fastest = _ENGLISH_TOKENS_A_SECOND if language == "en" else _OTHER_TOKENS_A_SECOND
+    most_tokens = 10 + int(len(samples) / HEARING_RATE * fastest)
     [result] = whisper.model.generate(
         encoded,
         [prompt],

@@ -1,0 +1,3 @@
+# Big, low and worried.
+voice: en_US-norman-medium
+delivery: {pace: 1.06, pitch: -1, variation: 1.1}
