@@ -64,9 +64,10 @@ facts:
   - id: upstairs
     text: "Barnaby brought the bricks up at nine, I went up about breakfast at ten, and Harriet went up at midnight. I saw nobody else."
     say: ["Barnaby at nine, with our bricks. Myself at ten, about the breakfast. And poor Harriet at midnight. I saw nobody else, dear."]
-    asks: ["Who went upstairs?", "did you see anyone go up to his room",
-           "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room",
-           "did he have any visitors", "Did you pass anyone on the stairs?"]
+    asks: ["what time did you go upstairs", "Who went upstairs?",
+           "did you see anyone go up to his room", "Who used the stairs tonight?",
+           "did anyone visit the judge", "who was near his room", "did he have any visitors",
+           "Did you pass anyone on the stairs?"]
   - id: lie
     text: "I never went into the judge's room. At ten I asked through the shut door whether he wanted eggs or herring, and he said herring."
     say:
@@ -74,7 +75,7 @@ facts:
       - "I never went in. It wouldn't be proper. I called through the shut door at ten, and he said herring, quite clearly."
     asks: ["Did you go into his room?", "what happened at ten o'clock", "Tell me about the herring",
            "did you see him when you went up", "what did he say to you",
-           "was the door open or shut"]
+           "was the door open or shut", "did you actually see him"]
     shown: herring
   - id: admits
     text: "The judge did not answer me at ten. I was too shy to knock again, so I made up the answer \"herring\"."
@@ -85,12 +86,13 @@ facts:
     when: case.cornered
     replaces: [lie, last_seen]
     shown: [herring, deafness]
+    verbatim: true
   - id: last_seen
     text: "I last saw the judge at supper, and last heard him at ten, through his door."
     say: ["I saw him at supper, dear, not eating. And I heard him at ten, through the door. That was the last."]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
            "Who saw him last?", "what was the last thing he said to you",
-           "what time did you last see Crabtree"]
+           "what time did you last see Crabtree", "did you talk to the judge tonight"]
   - id: why_go
     text: "I went up at ten in Barnaby's place to spare his bad knees."
     say: ["Barnaby's knees, dear. You can hear them from across the room. I couldn't sit by and let him climb."]
@@ -104,7 +106,7 @@ facts:
            "did you hear a struggle or a shout"]
   - id: heard_shouting
     text: "While I rested I heard a man shouting in the judge's room, at about a quarter past nine."
-    say: ["I did hear a man shouting next door, dear, about a quarter past nine. I hoped it was the thunder. I didn't like to get anyone in trouble."]
+    say: ["I did hear a man shouting next door, dear, about a quarter past nine. I didn't like to get anyone in trouble."]
     asks: ["Did you hear anything?", "see anything suspicious tonight?",
            "Did you notice anything strange?", "any noises from upstairs",
            "did you hear a struggle or a shout"]
@@ -114,17 +116,18 @@ facts:
     text: "At supper Duncan spoke angrily to the judge, and Felix sang a rude song."
     say: ["Duncan said some hard things, and Felix sang some soft ones that were worse. And all that good mutton going cold."]
     asks: ["What happened at supper?", "tell me about dinner", "Was there a quarrel tonight?",
-           "did anyone argue with the judge", "who threatened him"]
+           "did anyone argue with the judge", "who threatened him", "tell me about Duncan's threat"]
   - id: midnight
     text: "I was at draughts with the coroner when Harriet screamed at midnight."
     say: ["We were at our draughts, dear, and poor Harriet screamed. I've not been left alone since. Everyone's so thoughtful."]
     asks: ["What happened at midnight?", "who found the body",
-           "What did you do when you heard the scream?", "who screamed", "what happened here"]
+           "What did you do when you heard the scream?", "who screamed", "what happened here",
+           "who found him"]
   - id: draughts
     text: "I played draughts with the coroner for two hours and won most of the games."
     say: ["Five games to two, dear. You watch the piece that's moving, and never the one that's sitting still."]
     asks: ["Who won at draughts?", "shall we play another game", "Do you like draughts?",
-           "you're good at that game"]
+           "you're good at that game", "who won our game"]
 
   # The judge and the wall
   - id: motive
@@ -132,7 +135,8 @@ facts:
     say: ["I hardly knew him, dear. He sent us a goose each Christmas. One doesn't quarrel with a goose."]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?", "how did you two get on"]
+           "What do you gain from his death?", "how did you two get on",
+           "What did you think of the judge?"]
   - id: judge
     text: "The judge seemed to me a lonely man."
     say: ["A lonely man, I thought. Thin wrists. Nobody had knitted for him in years."]
@@ -150,13 +154,13 @@ facts:
     say: ["I don't like to think it of any of them. They're all somebody's child, dear."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
            "who's the murderer", "Who would want him dead?", "did he have enemies",
-           "who killed him", "any idea who did this"]
+           "who killed him", "any idea who did this", "who had a motive"]
   - id: suspect_duncan
     text: "I am afraid that Duncan may have killed the judge."
     say: ["I didn't like to say it first, dear. But Duncan was so very angry. I'm sure he never meant to."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
            "who's the murderer", "Who would want him dead?", "did he have enemies",
-           "who killed him", "any idea who did this"]
+           "who killed him", "any idea who did this", "who had a motive"]
     when: blamed.duncan and not case.cornered
     replaces: suspect
   - id: wall
@@ -168,7 +172,8 @@ facts:
     text: "Col the mason is in jail for the fall of the wall. I send him socks every month."
     say: ["Poor Col. Seven years, and that jail so damp. I send him socks, dear. One does what one can."]
     asks: ["Who is the mason?", "tell me about Col", "Was the mason guilty?",
-           "why was Duncan's brother jailed", "what happened at the trial"]
+           "why was Duncan's brother jailed", "what happened at the trial",
+           "do you know Duncan's brother"]
   - id: treasurer
     text: "I cannot say who kept the wall fund."
     say: ["There was a committee, I think, dear. There generally is. I couldn't tell you who did what."]
@@ -228,7 +233,7 @@ facts:
     text: "I was going home to Saltby from buying blankets when the storm stopped the ferry."
     say: ["I'd been to market about blankets, and the river rose. I do hope somebody's remembered to bank the fires at home."]
     asks: ["Why are you here?", "what brings you to the inn", "Where were you travelling to?",
-           "when did you arrive", "why are you staying here tonight"]
+           "when did you arrive", "why are you staying here tonight", "how long have you been here"]
   - id: home
     text: "I was left at Saint Bride's as a baby and have lived there ever since."
     say: ["I was left on the step at Saint Bride's, dear, in a fish basket. I've never really got any further."]
@@ -242,8 +247,7 @@ facts:
   - id: age
     text: "I am sixty-three, and have been matron for twenty-eight years."
     say: ["Sixty-three, dear, and matron for twenty-eight of them. At Saint Bride's they call me the girl."]
-    asks: ["How old are you?", "what's your age", "When were you born?",
-           "how long have you been doing this work"]
+    asks: ["How old are you?", "what's your age", "When were you born?", "are you young or old"]
   - id: future
     text: "I want to take the morning ferry home to the almshouse."
     say: ["Home on the morning ferry, I hope. They won't take their medicine from anyone else."]
@@ -275,21 +279,24 @@ facts:
     asks: ["Was the judge deaf?", "was he hard of hearing", "Was the judge blind?", "was he drunk",
            "Was he poisoned?", "maybe he was already dead by then"]
     when: not case.deaf
+    verbatim: true
   - id: advice
     text: "I advise you to rest and not to wear yourself out."
     say: ["Have a word with everyone, dear, and be gentle. And then sit down. Nobody thinks well with cold feet."]
     asks: ["What should I do next?", "where should I look", "Any advice?", "can you help me",
-           "I'm stuck", "who should I talk to"]
+           "I'm stuck", "who should I talk to", "what do I do"]
   - id: search
     text: "I will not have my things searched without cause."
     say: ["Nobody goes through my things without cause, dear. The others would tell you just the same."]
     asks: ["Turn out your pockets", "let me search you", "Hand over the wool",
-           "unwind that ball of wool", "can I look in your workbag", "give me your knitting"]
+           "unwind that ball of wool", "can I look in your workbag", "give me your knitting",
+           "I should like to search your things"]
   - id: hello
     text: "I am glad to see you."
     say: ["Hello, dear. Come round this side, out of the draught."]
     asks: ["Hello Agnes", "Hello", "good evening", "Hi there", "may I ask you a few questions",
-           "got a minute?", "evening", "Good morning to you", "good evening to you"]
+           "got a minute?", "evening", "Good morning to you", "good evening to you",
+           "sorry to disturb you, can I ask some questions"]
   - id: thanks
     text: "You are welcome."
     say: ["Not at all, dear. Do put something on your head.", "Off you go, then. Mind the stairs."]
@@ -332,9 +339,20 @@ facts:
     text: "You have already had my wool, and there is nothing else to find."
     say: ["You've had the wool, dear. There's only peppermints left."]
     asks: ["Turn out your pockets", "let me search you", "Empty your bag",
-           "can I look through your things", "what are you carrying"]
+           "can I look through your things", "what are you carrying",
+           "I should like to search your things"]
     when: has.key
     replaces: search
+  - id: opinion
+    text: "I think that you are clever and underfed."
+    say: ["I think you're very clever, dear, and I think you don't eat."]
+    asks: ["What do you think of me?", "do you like me", "Do you trust me?", "am I doing well",
+           "Do you think I can solve this?"]
+  - id: joke
+    text: "I can never remember jokes."
+    say: ["I only ever remember the beginnings, dear. There was a bishop in it."]
+    asks: ["Tell me a joke", "know any good jokes", "Say something funny", "make me laugh",
+           "Cheer me up"]
 
   # Evidence
   - id: candles
@@ -460,6 +478,7 @@ facts:
     when: has.key
     replaces: wool
     shown: key
+    verbatim: true
 
   # The last conversation
   - id: secret
@@ -470,6 +489,7 @@ facts:
     when: night.solved
     replaces: [admits, where_others, nervous, suspect, innocent, hiding, motive, alibi, key_found, heard, witness]
     shown: [key, brick]
+    verbatim: true
   - id: why
     text: "I spent the wall's stone money on a roof and coal for the almshouse."
     say: ["They were dying of cold, dear, five and six a winter. And there was all that money, just for stones. I thought the wall would hold."]
@@ -478,6 +498,7 @@ facts:
     when: night.solved
     replaces: [fund, roof]
     shown: accounts
+    verbatim: true
   - id: mason
     text: "I let Col go to jail for my theft, and I am sorry for it."
     say: ["I let Col go to prison, and I sent him socks. Every month I meant to speak. It's wonderful what you can knit instead."]
@@ -485,6 +506,7 @@ facts:
            "Why didn't you speak up for the mason?", "are you sorry", "what about Duncan's brother"]
     when: night.solved
     replaces: mason_jailed
+    verbatim: true
   - id: framed
     text: "I smeared Duncan's mallet with blood so that he would be blamed."
     say: ["It was lying there, and I was frightened. Both brothers, dear. I'd have done it to both. I didn't know that was in me."]
@@ -493,6 +515,7 @@ facts:
     when: night.solved
     replaces: [mallet, about_duncan]
     shown: mallet
+    verbatim: true
   - id: old_people
     text: "I know that I shall not go home, and I am anxious for the old people at the almshouse."
     say: ["I shan't be going home, I know. Somebody must tell them that the end bed likes her window open. Will you, dear?"]
@@ -500,6 +523,7 @@ facts:
            "is there anything you want", "any last words"]
     when: night.solved
     replaces: [future, feeling]
+    verbatim: true
 
   # Lines that the rules call for
   - id: greet
@@ -509,69 +533,85 @@ facts:
       - "There you are, dear. Come and get warm."
       - "Still on your feet? Sit by me a minute."
     when: line == "greet"
+    verbatim: true
   - id: greet_cornered
     text: "I have been expecting you."
     say: ["Back again, dear. I thought you might be."]
     when: line == "greet" and case.cornered
     replaces: greet
+    verbatim: true
   - id: minds_box
     text: "I offer to look after the box for you."
     say: ["That box looks heavy, dear. Leave it by the fire with me. I'll mind it."]
     when: line == "minds_box"
+    verbatim: true
   - id: agrees
     text: "I agree that Duncan may have done it."
     say: ["I hear you think it was Duncan, dear. I'm afraid I've been thinking so too. That temper of his."]
     when: line == "agrees"
+    verbatim: true
   - id: blamed
     text: "I have heard that you accused me."
     say: ["They tell me you think it was me, dear. Never mind. You're very tired."]
     when: line == "blamed"
+    verbatim: true
   - id: accused
     text: "I say that I did not kill the judge."
     say:
       - "I didn't, dear. I was across a draughts board from you half the night."
       - "Me, dear? No. You've dropped a stitch somewhere. Go back a row."
     when: line == "accused"
+    verbatim: true
   - id: theory
     text: "I would like to know what makes you think so."
     say: ["Oh, I hope not, dear. What makes you think so?"]
     when: line == "theory"
+    verbatim: true
   - id: prove_it
     text: "You will have to prove it."
     say: ["Then you must prove it, dear. That's only fair."]
     when: line == "prove_it"
+    verbatim: true
   - id: shrug
     text: "I know nothing about that thing."
     say: ["I don't know what to make of that, dear."]
     when: line == "shrug"
+    verbatim: true
   - id: bluff
     text: "I would have to see that first."
     say: ["Have you, dear? Let me see it, then."]
     when: line == "bluff"
+    verbatim: true
   - id: claim
     text: "I will ask __WITNESS__ about that."
     say: ["Did __WITNESS__ say so? I'll have a little word."]
     when: line == "claim"
+    verbatim: true
   - id: bluff_quoted
     text: "You told me that __WITNESS__ saw me, and it was not true."
     say: ["You told me __WITNESS__ saw me, dear, and it wasn't so. I'm not cross. Only disappointed."]
     when: line == "bluff_quoted"
+    verbatim: true
   - id: promise
     text: "I accept your promise."
     say: ["That's good of you, dear. I'll remember."]
     when: line == "promise"
+    verbatim: true
   - id: named
     text: "I will remember your name."
     say: ["__PLAYER__. That's a nice warm name. I'll still call you dear."]
     when: line == "named"
+    verbatim: true
   - id: bribe
     text: "I will not take your money."
     say: ["Put your pennies away, dear. You'll want them for breakfast."]
     when: line == "bribe"
+    verbatim: true
   - id: never_mind
     text: "We will leave it."
     say: ["Just as you like, dear."]
     when: line == "never_mind"
+    verbatim: true
   - id: sympathy
     text: "I am touched by your kindness."
     say:
@@ -610,15 +650,19 @@ facts:
     text: "I say that the lodestone is pulling at my steel needles."
     say: ["Look at it pull! That's my needles, dear. They're steel."]
     when: line == "needles"
+    verbatim: true
   - id: needles_aside
     text: "I have laid my needles aside, and the lodestone still pulls at the wool."
     say: ["It's only the needles, dear. There, I'll lay them down. Oh. It's still pulling, isn't it?"]
     when: line == "needles_aside"
+    verbatim: true
   - id: gives_wool
     text: "I am handing you my wool."
     say: ["You heard it knock, didn't you? All that time ago. Take it, then, dear. Wind it neatly."]
     when: line == "gives_wool"
+    verbatim: true
   - id: mercy
     text: "I did ask the judge for mercy, and he never turned round."
     say: ["If the thief only asks. But I did ask. I asked and asked. He never turned round."]
     when: line == "mercy"
+    verbatim: true

@@ -62,7 +62,7 @@ facts:
            "who can confirm that", "Can you prove where you were?", "can anybody back that up"]
   - id: upstairs
     text: "On the main stair I saw only Agnes, up at eight, down at a quarter to ten, and up and back at ten; myself at nine; and Harriet, down at nine and up at midnight. I cannot see the yard stair."
-    say: ["Me at nine, as Harriet came down. Agnes rested from eight to a quarter to ten, and popped up at ten. Harriet at midnight. The yard stair I can't see."]
+    say: ["Agnes, to rest, from eight until a quarter to ten. Me at nine. Agnes again at ten. Harriet at midnight. The yard stair I can't see."]
     asks: ["Who went upstairs?", "did you see anyone go up to his room",
            "Who used the stairs tonight?", "did anyone visit the judge", "who was near his room",
            "did he have any visitors", "Did you pass anyone on the stairs?"]
@@ -96,12 +96,13 @@ facts:
     text: "At supper Duncan threatened the judge to his face, and Felix sang a rude song behind the judge's chair."
     say: ["Duncan told the judge to his face he'd live to be sorry. Then Felix sang something rude behind his chair. Nobody noticed the mutton."]
     asks: ["What happened at supper?", "tell me about dinner", "Was there a quarrel tonight?",
-           "did anyone argue with the judge", "who threatened him"]
+           "did anyone argue with the judge", "who threatened him", "tell me about Duncan's threat"]
   - id: midnight
     text: "Harriet found the judge dead at midnight and screamed. I ran up, and locked the women's bedroom."
     say: ["Harriet found him at midnight, and screamed. I ran up, saw what I saw, and locked the women's room to keep their things safe."]
     asks: ["What happened at midnight?", "who found the body",
-           "What did you do when you heard the scream?", "who screamed", "what happened here"]
+           "What did you do when you heard the scream?", "who screamed", "what happened here",
+           "who found him"]
   - id: whereabouts
     text: "At ten everyone was in my sight. Afterwards Duncan went to the boathouse, Felix went to the porch and Harriet stayed in the kitchen, and I cannot answer for those three."
     say: ["At ten I could see the lot of you. Then Duncan went to his boat, Felix to the porch, Harriet out of sight in the kitchen."]
@@ -141,7 +142,8 @@ facts:
     say: ["I liked the judge as I like all who pay. He died owing me a night's board, friend. Would I do that to myself?"]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?", "how did you two get on"]
+           "What do you gain from his death?", "how did you two get on",
+           "What did you think of the judge?"]
   - id: judge
     text: "Judge Crabtree was a stern circuit judge who stayed here every quarter and always paid exactly."
     say: ["Crabtree stopped here every quarter. Stern as a gatepost, paid to the farthing, and never once said keep the change."]
@@ -159,7 +161,7 @@ facts:
     say: ["Duncan made the loudest offer. But in my trade, friend, the loud ones seldom buy."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
            "who's the murderer", "Who would want him dead?", "did he have enemies",
-           "who killed him", "any idea who did this"]
+           "who killed him", "any idea who did this", "who had a motive"]
   - id: wall
     text: "The new sea wall at Saltby fell in its first winter and flooded the low streets. The whole town had paid for it."
     say: ["All Saltby subscribed for that sea wall, me included. It fell in its first winter and drowned three streets. Worst shilling I ever spent."]
@@ -169,7 +171,8 @@ facts:
     text: "The mason is Col, Duncan's brother. The judge jailed him last year for the fall of the sea wall."
     say: ["Col, Duncan's brother. Crabtree jailed him last year for the wall. He built my chimney, and that's still up."]
     asks: ["Who is the mason?", "tell me about Col", "Was the mason guilty?",
-           "why was Duncan's brother jailed", "what happened at the trial"]
+           "why was Duncan's brother jailed", "what happened at the trial",
+           "do you know Duncan's brother"]
   - id: treasurer
     text: "I do not know who kept the wall fund."
     say: ["My shilling went in a box at the church door. Who kept the fund, I never heard. Only time I've not asked for a receipt."]
@@ -219,8 +222,7 @@ facts:
   - id: age
     text: "I am fifty-four years old."
     say: ["Fifty-four, friend. But for you, fifty."]
-    asks: ["How old are you?", "what's your age", "When were you born?",
-           "how long have you been doing this work"]
+    asks: ["How old are you?", "what's your age", "When were you born?", "are you young or old"]
   - id: future
     text: "I mean to go on keeping the inn, and I fear that the murder will hurt trade."
     say: ["Scrub the floor and open as usual. Either nobody will sleep in that room again, or I can charge double."]
@@ -267,22 +269,24 @@ facts:
     asks: ["Was the judge deaf?", "was he hard of hearing", "Was the judge blind?", "was he drunk",
            "Was he poisoned?", "maybe he was already dead by then"]
     when: not case.deaf
+    verbatim: true
   - id: advice
     text: "I advise looking over the judge's room, reading my tally, and showing people what you find."
     say: ["Go over his room like a bailiff, friend, bed and all. Then read my tally. People argue with questions, but not with goods on the counter."]
     asks: ["What should I do next?", "where should I look", "Any advice?", "can you help me",
-           "I'm stuck", "who should I talk to"]
+           "I'm stuck", "who should I talk to", "what do I do"]
   - id: search
     text: "I will not be searched without cause."
     say: ["Nobody goes through my things without cause, friend. Bring me a reason and we'll talk."]
     asks: ["Turn out your pockets", "let me search you", "Empty your bag",
-           "can I look through your things", "what are you carrying"]
+           "can I look through your things", "what are you carrying",
+           "I should like to search your things"]
   - id: hello
     text: "I am at your service."
     say: ["Evening, friend. What can I get you? Answers are on the house."]
     asks: ["Hello Barnaby", "good evening, landlord", "Hello", "good evening", "Hi there",
            "may I ask you a few questions", "got a minute?", "evening", "Good morning to you",
-           "good evening to you"]
+           "good evening to you", "sorry to disturb you, can I ask some questions"]
   - id: thanks
     text: "You are welcome to come back."
     say:
@@ -325,6 +329,21 @@ facts:
     text: "The inn's cat is called Arrears."
     say: ["That's Arrears. She came with a guest, and has been mounting up ever since."]
     asks: ["What's the cat called?", "is that your cat", "Any pets?", "do you keep a dog"]
+  - id: opinion
+    text: "I think that you are fair, and a poor customer."
+    say: ["You're fair, friend, and you're thorough. You've also spent next to nothing."]
+    asks: ["What do you think of me?", "do you like me", "Do you trust me?", "am I doing well",
+           "Do you think I can solve this?"]
+  - id: joke
+    text: "I know one joke."
+    say: ["A man once asked me for credit. That's the whole joke, friend."]
+    asks: ["Tell me a joke", "know any good jokes", "Say something funny", "make me laugh",
+           "Cheer me up"]
+  - id: after_supper
+    text: "The judge went up to his room after supper and never came down again. He drank only water."
+    say: ["He went up after supper and never came down. Sober, too. Water all evening, friend, and I can't charge for that tonight."]
+    asks: ["Did the judge come downstairs after supper?", "when did he go to his room",
+           "Had he been drinking?", "what did the judge do this evening"]
 
   # Evidence
   - id: candles
@@ -468,56 +487,69 @@ facts:
       - "What'll it be, friend? Questions or goods?"
       - "Step up, friend. Murder or no, we're open."
     when: line == "greet"
+    verbatim: true
   - id: blamed
     text: "I have heard that you accused me."
     say: ["I hear I'm a murderer, friend. It's been noted on your bill."]
     when: line == "blamed"
+    verbatim: true
   - id: accused
     text: "I did not kill the judge, and I was behind my counter."
     say:
       - "I never touched him. I was behind this counter, and dead men don't settle up."
       - "Not I, friend. You've added that wrong. Go down the column again."
     when: line == "accused"
+    verbatim: true
   - id: theory
     text: "I would like to know what makes you think so."
     say: ["That's a large order, friend. What makes you think so?"]
     when: line == "theory"
+    verbatim: true
   - id: prove_it
     text: "You will have to prove it."
     say: ["Prove it, friend. I don't give credit on a charge like that."]
     when: line == "prove_it"
+    verbatim: true
   - id: shrug
     text: "I know nothing about that thing."
     say: ["Means nothing to me, friend, and I can't even put a price on it."]
     when: line == "shrug"
+    verbatim: true
   - id: bluff
     text: "I would have to see that first."
     say: ["Put it on the counter, then. I don't buy what I can't see."]
     when: line == "bluff"
+    verbatim: true
   - id: claim
     text: "I will ask __WITNESS__ about that."
     say: ["__WITNESS__ says so? I'll check that against the source, friend."]
     when: line == "claim"
+    verbatim: true
   - id: bluff_quoted
     text: "You told me that __WITNESS__ saw me, and it was not true."
     say: ["You told me __WITNESS__ saw me. I asked. That was a bad coin, friend."]
     when: line == "bluff_quoted"
+    verbatim: true
   - id: promise
     text: "I accept your promise."
     say: ["I'll put that on your account, friend. I always collect."]
     when: line == "promise"
+    verbatim: true
   - id: named
     text: "I will remember your name."
     say: ["__PLAYER__, is it? I'll head a fresh page."]
     when: line == "named"
+    verbatim: true
   - id: bribe
     text: "I do not take bribes."
     say: ["Put it away, friend. I sell goods. The truth's the one thing I give out free."]
     when: line == "bribe"
+    verbatim: true
   - id: never_mind
     text: "We will leave it."
     say: ["No harm done, friend. Looking's free."]
     when: line == "never_mind"
+    verbatim: true
   - id: sympathy
     text: "I am grateful for your kindness."
     say:
@@ -556,75 +588,92 @@ facts:
     text: "I will unlock the women's bedroom for you."
     say: ["That points next door, and I wish it didn't. I'll unlock the women's room. Touch nothing you can't pay for."]
     when: line == "unlocks"
+    verbatim: true
   - id: watch_called
     text: "I am signalling the watch."
     say: ["Out goes the lantern, then. I hope you've got your sum right, friend."]
     when: line == "watch_called"
+    verbatim: true
   - id: warning
     text: "If you threaten me again, I will bar you from my counter."
     say: ["That's your one warning, friend, and it's free. Threaten me again and you're off my counter."]
     when: line == "warning"
+    verbatim: true
   - id: bars
     text: "You are barred from my counter for half an hour."
     say: ["That does it. Off my counter for half an hour, coroner or no."]
     when: line == "bars"
+    verbatim: true
   - id: barred
     text: "I will not trade with you while you are barred."
     say: ["The counter's shut to you. Come back when your half hour's up, and bring your manners."]
     when: line == "barred"
+    verbatim: true
 
   # Trade. The rules set the item and the price.
   - id: quote
     text: "The price of __ITEM__ is __PRICE__ pence."
     say: ["For __ITEM__, __PRICE__ pence. And that's a stormy night's bargain."]
     when: line == "quote"
+    verbatim: true
   - id: quote_penny
     text: "The price of __ITEM__ is a penny."
     say: ["For __ITEM__, a penny. Even I can't make it more."]
     when: line == "quote" and price == 1
     replaces: quote
+    verbatim: true
   - id: counter
     text: "I will come down to __PRICE__ pence."
     say:
       - "You wound me, friend. Say __PRICE__ pence."
       - "I'll come down to __PRICE__ pence, and feel every stair."
     when: line == "counter"
+    verbatim: true
   - id: floor
     text: "I will not go below __PRICE__ pence."
     say: ["It's __PRICE__ pence, friend. That's the floor, and there's no cellar."]
     when: line == "floor"
+    verbatim: true
   - id: deal
     text: "I agree to __PRICE__ pence for __ITEM__, if you confirm it."
     say: ["So, __PRICE__ pence for __ITEM__. Shall we shake on it?"]
     when: line == "deal"
+    verbatim: true
   - id: deal_penny
     text: "I agree to a penny for __ITEM__, if you confirm it."
     say: ["A penny for __ITEM__. Shall we shake on it?"]
     when: line == "deal" and price == 1
     replaces: deal
+    verbatim: true
   - id: sold
     text: "The sale is done."
     say:
       - "Sold! Something good has come of tonight."
       - "Yours, friend. No returns, even from the Crown."
     when: line == "sold"
+    verbatim: true
   - id: too_poor
     text: "You do not have enough money."
     say: ["Your purse says otherwise, friend, and I don't give credit after a murder."]
     when: line == "too_poor"
+    verbatim: true
   - id: sold_out
     text: "I have no more of that to sell."
     say: ["All gone, friend. It pains me more than you."]
     when: line == "sold_out"
+    verbatim: true
   - id: bid
     text: "I will give __PRICE__ pence for __ITEM__."
     say: ["I'll give you __PRICE__ pence for __ITEM__, rain included. Is it a bargain?"]
     when: line == "bid"
+    verbatim: true
   - id: bought
     text: "I have bought it from you."
     say: ["Done, and there's your money. Count it, I shan't be offended."]
     when: line == "bought"
+    verbatim: true
   - id: no_bid
     text: "I do not want to buy that."
     say: ["I couldn't sell that on, friend, and I can sell most things."]
     when: line == "no_bid"
+    verbatim: true

@@ -26,7 +26,7 @@ facts:
     text: "The judge's room is at the head of the stairs. Harriet and Agnes share one bed in the room next door."
     say: ["The judge had the room at the stairhead. The women's bedroom is next door, with one bed between the two of them."]
     asks: ["Where is the judge's room?", "who sleeps where", "Who has the room next to his?",
-           "where is the body", "who shares a room"]
+           "where is the body", "who else is sleeping upstairs"]
   - id: door_lock
     text: "The judge's door was shut but not locked."
     say: ["His door was shut, but never locked. Anyone could have lifted the latch."]
@@ -51,4 +51,9 @@ facts:
     text: "Saltby is the fishing town across the river, where the judge held court."
     say: ["Saltby's the town across the water. Boats, a courthouse, and less sea wall than it had."]
     asks: ["Where is Saltby?", "what's across the river", "Tell me about the town",
-           "where does the ferry go"]
+           "what kind of place is Saltby"]
+  - id: ferry
+    text: "The ferry cannot cross until dawn, because the river is in flood."
+    say: ["No ferry until dawn. The river's far too high."]
+    asks: ["Is the ferry running?", "when is the next ferry", "Can we cross the river tonight?",
+           "how long are we stuck here"]

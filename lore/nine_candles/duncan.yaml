@@ -76,6 +76,7 @@ facts:
     when: case.duncan_caught
     replaces: lie
     shown: mallet
+    verbatim: true
   - id: secret
     text: "At a quarter past nine I went to frighten the judge. I roared at his back, but he went on writing and never turned, and I left ashamed."
     say: ["Meant to frighten him. Stood at his back and roared. He kept writing. Never turned. Never flinched. I felt a fool, and left."]
@@ -84,12 +85,13 @@ facts:
            "when did you last see him alive", "so what did you do in there", "Did he ignore you?"]
     when: case.duncan_caught
     replaces: last_seen
+    verbatim: true
   - id: last_seen
     text: "I last saw the judge at supper."
     say: ["Supper. Saw enough of him then."]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
            "Who saw him last?", "what was the last thing he said to you",
-           "what time did you last see Crabtree"]
+           "what time did you last see Crabtree", "did you talk to the judge tonight"]
   - id: upstairs
     text: "I saw Agnes go upstairs at ten. From the boathouse I could see neither stair."
     say: ["Saw Agnes go up at ten. Same as you did. Can't see either stair from the boathouse."]
@@ -112,7 +114,8 @@ facts:
     text: "I came in from the boathouse when Harriet screamed at midnight."
     say: ["Clerk screamed. I came running. They all looked at me. Knew what that meant."]
     asks: ["What happened at midnight?", "who found the body",
-           "What did you do when you heard the scream?", "who screamed", "what happened here"]
+           "What did you do when you heard the scream?", "who screamed", "what happened here",
+           "who found him"]
   - id: herring
     text: "At ten I heard Agnes call at the judge's door. She came down and said that he wanted herring."
     say: ["Agnes went up. Heard her call. Came down, said herring. My brother gets gruel."]
@@ -120,6 +123,7 @@ facts:
            "Who asked him about breakfast?", "did you hear the judge answer",
            "was he still alive at ten"]
     shown: herring
+    verbatim: true
 
   # The judge and the wall
   - id: motive
@@ -127,13 +131,14 @@ facts:
     say: ["Aye. Hated him. So? He jailed my brother. Hating's not killing."]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?", "how did you two get on"]
+           "What do you gain from his death?", "how did you two get on",
+           "What did you think of the judge?"]
   - id: judge
     text: "The judge was a cold man. I ferried him for years, and he never answered my good morning."
     say: ["Cold man. Ferried him for years. Sat in the bow with his back to me. Never gave me a good morning."]
-    asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
-           "did you know the dead man well", "how long had you known him",
-           "tell me about the dead man", "Had you met him before?"]
+    asks: ["did you ever take the judge across", "What was the judge like?",
+           "tell me about the victim", "Who was Crabtree?", "did you know the dead man well",
+           "how long had you known him", "tell me about the dead man", "Had you met him before?"]
   - id: manner
     text: "When I threatened the judge at supper, he stared hard at me and looked sorry rather than angry."
     say: ["Stared at me, at supper. Hard. Thought he'd be angry. He looked sorry. Didn't care for that."]
@@ -145,7 +150,7 @@ facts:
     say: ["Don't know. Won't guess. A guess is what jailed Col."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
            "who's the murderer", "Who would want him dead?", "did he have enemies",
-           "who killed him", "any idea who did this"]
+           "who killed him", "any idea who did this", "who had a motive"]
   - id: wall
     text: "The Saltby sea wall fell because it had too little stone. Col asked for more, and it never came."
     say: ["Wall was thin. Not enough stone. Col asked for more. Asked and asked. Then the sea came."]
@@ -155,7 +160,8 @@ facts:
     text: "My brother Col is the mason who built the sea wall. The judge gave him seven years for its fall, and he is innocent."
     say: ["Col. My little brother. Best mason on the coast. Got seven years for that wall. He's coughing now. He'll not last seven."]
     asks: ["tell me about your brother", "Who is the mason?", "tell me about Col",
-           "Was the mason guilty?", "why was Duncan's brother jailed", "what happened at the trial"]
+           "Was the mason guilty?", "why was Duncan's brother jailed", "what happened at the trial",
+           "do you know Duncan's brother"]
   - id: treasurer
     text: "I do not know who kept the wall fund. Col never met the treasurer."
     say: ["Never knew who held the money. Nor did Col. Orders came on paper. Stone didn't."]
@@ -196,12 +202,12 @@ facts:
     text: "I work the ferry from this inn, and the river is too high to cross tonight."
     say: ["Ferry's here. So I'm here. River's too high to cross."]
     asks: ["Why are you here?", "what brings you to the inn", "Where were you travelling to?",
-           "when did you arrive", "why are you staying here tonight"]
+           "when did you arrive", "why are you staying here tonight", "how long have you been here"]
   - id: home
     text: "I was born in Saltby, and I sleep in the loft of the boathouse."
     say: ["Saltby born. Street's gone now. I sleep over the boat."]
-    asks: ["Where are you from?", "where do you live", "Where did you grow up?",
-           "tell me about your childhood"]
+    asks: ["where do you sleep", "Where are you from?", "where do you live",
+           "Where did you grow up?", "tell me about your childhood"]
   - id: family
     text: "I never married. I have only my brother Col, and I support his wife and two girls."
     say: ["Never wed. There's Col. His wife, two girls. I feed them now."]
@@ -210,8 +216,7 @@ facts:
   - id: age
     text: "I am forty-four, and have rowed the ferry since I was twelve."
     say: ["Forty-four. Rowing since twelve. Got nowhere. That's ferries."]
-    asks: ["How old are you?", "what's your age", "When were you born?",
-           "how long have you been doing this work"]
+    asks: ["How old are you?", "what's your age", "When were you born?", "are you young or old"]
   - id: future
     text: "I want only to bring my brother home."
     say: ["Row Col home. That's all. Keep a seat dry for him."]
@@ -220,8 +225,8 @@ facts:
   - id: feeling
     text: "I thought that I would be glad of the judge's death, and I am not."
     say: ["Thought I'd be glad. I'm not. Who lets Col out now?"]
-    asks: ["How are you?", "are you all right", "How are you holding up?", "are you afraid",
-           "how do you feel"]
+    asks: ["are you glad he's dead", "How are you?", "are you all right", "How are you holding up?",
+           "are you afraid", "how do you feel"]
   - id: boat
     text: "My boat is called the Patience. My father built her, and she leaks."
     say: ["The Patience. Father built her. Leaks a bit. Don't we all."]
@@ -231,7 +236,8 @@ facts:
     text: "Nobody can cross the river before dawn."
     say: ["No crossing until dawn. River's got trees in it. Whole ones."]
     asks: ["Can you row me across?", "when does the ferry run", "Is the river safe?",
-           "could anyone cross tonight"]
+           "could anyone cross tonight", "is the ferry running"]
+    replaces: ferry
   - id: storm
     text: "The storm will blow itself out by six."
     say: ["Seen worse. Once. It'll drop by six."]
@@ -260,21 +266,24 @@ facts:
     asks: ["Was the judge deaf?", "was he hard of hearing", "Was the judge blind?", "was he drunk",
            "Was he poisoned?", "maybe he was already dead by then"]
     when: not case.deaf
+    verbatim: true
   - id: advice
     text: "I advise looking at things rather than trusting talk."
     say: ["Look at things. Look twice. Folk lie. Things don't."]
     asks: ["What should I do next?", "where should I look", "Any advice?", "can you help me",
-           "I'm stuck", "who should I talk to"]
+           "I'm stuck", "who should I talk to", "what do I do"]
   - id: search
     text: "I will not be searched without cause."
     say: ["Nobody searches me. Not without cause."]
     asks: ["Turn out your pockets", "let me search you", "Empty your bag",
-           "can I look through your things", "what are you carrying"]
+           "can I look through your things", "what are you carrying",
+           "I should like to search your things"]
   - id: hello
     text: "I am listening."
     say: ["Evening. Get on with it."]
     asks: ["Hello Duncan", "Hello", "good evening", "Hi there", "may I ask you a few questions",
-           "got a minute?", "evening", "Good morning to you", "good evening to you"]
+           "got a minute?", "evening", "Good morning to you", "good evening to you",
+           "sorry to disturb you, can I ask some questions"]
   - id: thanks
     text: "I have no more to say."
     say: ["Aye. Mind how you go.", "Right, then."]
@@ -327,6 +336,26 @@ facts:
     asks: ["Was anyone else in the room?", "did you see anybody on the way down",
            "What was he writing?", "what did the room look like"]
     when: case.duncan_caught
+  - id: opinion
+    text: "I have not made up my mind about you."
+    say: ["You're the law. Rest, I'm still deciding."]
+    asks: ["What do you think of me?", "do you like me", "Do you trust me?", "am I doing well",
+           "Do you think I can solve this?"]
+  - id: joke
+    text: "I know no jokes."
+    say: ["Justice. There's your joke."]
+    asks: ["Tell me a joke", "know any good jokes", "Say something funny", "make me laugh",
+           "Cheer me up"]
+  - id: temper
+    text: "I have a temper, but I have never struck anyone."
+    say: ["I shout. Never hit a man. Too big. Mother said."]
+    asks: ["Do you have a temper?", "are you a violent man", "Have you ever hit anyone?",
+           "do you get angry easily"]
+  - id: tools
+    text: "I keep my boat tools in the boathouse, and each is marked with a D."
+    say: ["Boat tools. On the rack in the boathouse. All marked with a D. Only letter I know."]
+    asks: ["Do you own any tools?", "where do you keep your tools",
+           "Are any of your tools missing?", "do you carry a weapon"]
 
   # Evidence
   - id: candles
@@ -467,59 +496,73 @@ facts:
     text: "I am waiting for your questions."
     say: ["Coroner. Thought you'd come to me.", "Well? Ask.", "You, is it. Go on."]
     when: line == "greet"
+    verbatim: true
   - id: greet_friend
     text: "I am glad enough to see you."
     say: ["Coroner. Sit, if you like.", "You again. Don't mind it."]
     when: line == "greet" and trust >= 3
     replaces: greet
+    verbatim: true
   - id: blamed
     text: "I have heard that you accused me."
     say: ["Heard what you're saying of me. One brother not enough?"]
     when: line == "blamed"
+    verbatim: true
   - id: accused
     text: "I did not kill the judge."
     say: ["Didn't kill him. Hated him, aye. Never struck him.", "Wrong man. Runs in the family."]
     when: line == "accused"
+    verbatim: true
   - id: theory
     text: "I would like to know what makes you think so."
     say: ["Big thing to say. What makes you think so?"]
     when: line == "theory"
+    verbatim: true
   - id: prove_it
     text: "You will have to prove it."
     say: ["Prove it. More than they did for Col."]
     when: line == "prove_it"
+    verbatim: true
   - id: shrug
     text: "I know nothing about that thing."
     say: ["Means nothing to me."]
     when: line == "shrug"
+    verbatim: true
   - id: bluff
     text: "I would have to see that first."
     say: ["Show me, then. Thought not."]
     when: line == "bluff"
+    verbatim: true
   - id: claim
     text: "I will ask __WITNESS__ about that."
     say: ["__WITNESS__ said that? I'll ask."]
     when: line == "claim"
+    verbatim: true
   - id: bluff_quoted
     text: "You told me that __WITNESS__ saw me, and it was not true."
     say: ["You said __WITNESS__ saw me. I asked. You lied."]
     when: line == "bluff_quoted"
+    verbatim: true
   - id: promise
     text: "I will hold you to your promise."
     say: ["Your word, then. I'll hold you to it."]
     when: line == "promise"
+    verbatim: true
   - id: named
     text: "I will remember your name."
     say: ["__PLAYER__. Right."]
     when: line == "named"
+    verbatim: true
   - id: bribe
     text: "I do not take bribes."
     say: ["Keep it. I take fares. Nothing else."]
     when: line == "bribe"
+    verbatim: true
   - id: never_mind
     text: "We will leave it."
     say: ["Suit yourself."]
     when: line == "never_mind"
+    verbatim: true
   - id: sympathy
     text: "I am not used to kindness."
     say:
@@ -555,19 +598,24 @@ facts:
     text: "I am going out to the boathouse."
     say: ["Had enough of you. I'll be with my boat."]
     when: line == "walks_out"
+    verbatim: true
   - id: returns
     text: "I will come back indoors."
     say: ["Fair enough. Cold out here, anyway. I'll come in."]
     when: line == "returns"
+    verbatim: true
   - id: drinks
     text: "I thank you for the ale."
     say: ["For me? That's decent. Your health.", "Good ale. Don't tell Barnaby."]
     when: line == "drinks"
+    verbatim: true
   - id: forces_box
     text: "I will force the box open for you."
     say: ["Give it here. Hinges, see. Never the lock. There. Read it out."]
     when: line == "forces_box"
+    verbatim: true
   - id: box_refused
     text: "I will not break open the judge's box while I am under suspicion."
     say: ["Break a judge's box? With you eyeing me? No."]
     when: line == "box_refused"
+    verbatim: true

@@ -81,6 +81,7 @@ facts:
     when: case.felix_caught
     replaces: lie
     shown: tally
+    verbatim: true
   - id: went_up
     text: "I had no business upstairs tonight."
     say: ["Upstairs is for people with beds. I get a bench. What would I go up for?"]
@@ -94,6 +95,7 @@ facts:
            "you went up there, didn't you", "when did you go up"]
     when: case.felix_caught
     replaces: went_up
+    verbatim: true
   - id: purse
     text: "I hid the judge's purse in the nets in the boathouse, wrapped in my fiddle cloth."
     say: ["I hid it in the boathouse nets, wrapped in my own fiddle cloth. Can you tell it was my first time?"]
@@ -133,7 +135,7 @@ facts:
     say: ["Leaving the supper table, upright and disapproving. Isn't that how he'd want to be remembered?"]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
            "Who saw him last?", "what was the last thing he said to you",
-           "what time did you last see Crabtree"]
+           "what time did you last see Crabtree", "did you talk to the judge tonight"]
   - id: heard
     text: "In the porch I heard only the storm and my own fiddle."
     say: ["Thunder on one side, my own fiddle on the other. You could have murdered a brass band. Who'd have known?"]
@@ -144,12 +146,13 @@ facts:
     text: "At supper Duncan threatened the judge, and I sang to lighten the mood."
     say: ["Duncan promised the judge he'd be sorry, so I sang to lighten the mood. Have you ever seen soup go quiet?"]
     asks: ["What happened at supper?", "tell me about dinner", "Was there a quarrel tonight?",
-           "did anyone argue with the judge", "who threatened him"]
+           "did anyone argue with the judge", "who threatened him", "tell me about Duncan's threat"]
   - id: midnight
     text: "I ran in from the porch when Harriet screamed at midnight."
     say: ["Harriet screamed, and I ran in from the porch. Towards a scream, me! Will you put that in your report?"]
     asks: ["What happened at midnight?", "who found the body",
-           "What did you do when you heard the scream?", "who screamed", "what happened here"]
+           "What did you do when you heard the scream?", "who screamed", "what happened here",
+           "who found him"]
   - id: herring
     text: "At ten I heard Agnes call upstairs, and she came back saying \"herring\". I did not hear the judge myself."
     say: ["Agnes went up, Agnes called, Agnes brought down herring. That's all I caught over the thunder. Poor last word, isn't it?"]
@@ -157,6 +160,7 @@ facts:
            "Who asked him about breakfast?", "did you hear the judge answer",
            "was he still alive at ten"]
     shown: herring
+    verbatim: true
 
   # The judge and the wall
   - id: motive
@@ -164,7 +168,8 @@ facts:
     say: ["He fined me once for singing, and tonight he tipped me. I'd call us square. Would you kill your only patron?"]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?", "how did you two get on"]
+           "What do you gain from his death?", "how did you two get on",
+           "What did you think of the judge?"]
   - id: judge
     text: "The judge was a solemn man who never laughed or tapped his foot."
     say: ["A face like a shut shop. I've played at him for three years and never seen his foot tap. Can you imagine the wound to my pride?"]
@@ -182,7 +187,7 @@ facts:
     say: ["In a ballad it would be Duncan. But I write ballads, and would you trust one?"]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
            "who's the murderer", "Who would want him dead?", "did he have enemies",
-           "who killed him", "any idea who did this"]
+           "who killed him", "any idea who did this", "who had a motive"]
   - id: wall
     text: "I played at the opening of the Saltby sea wall, and it fell that winter."
     say: ["I played at the opening of that sea wall, and it fell by Christmas. You don't suppose it was the high notes?"]
@@ -192,7 +197,8 @@ facts:
     text: "The judge jailed Col the mason, Duncan's brother, for the fall of the wall. I thought Col honest."
     say: ["Col, Duncan's brother. Seven years, for a wall. He once walked a mile to return my hat. Does that sound like a swindler?"]
     asks: ["Who is the mason?", "tell me about Col", "Was the mason guilty?",
-           "why was Duncan's brother jailed", "what happened at the trial"]
+           "why was Duncan's brother jailed", "what happened at the trial",
+           "do you know Duncan's brother"]
   - id: treasurer
     text: "I do not know who kept the wall fund."
     say: ["Nobody tells me where money's kept. Can you think why?"]
@@ -234,7 +240,7 @@ facts:
     say: ["I'm due at a wedding in Saltby, and the river objected. Do you think they'll go through with it, without me?"]
     asks: ["do you come here often", "Why are you here?", "what brings you to the inn",
            "Where were you travelling to?", "when did you arrive",
-           "why are you staying here tonight"]
+           "why are you staying here tonight", "how long have you been here"]
   - id: home
     text: "I was born in a players' wagon and have no home."
     say: ["Born in a players' wagon, between two towns. Neither will admit to it. Where does one get a home, do you know?"]
@@ -248,8 +254,7 @@ facts:
   - id: age
     text: "I am thirty, and have played the fiddle since I was five."
     say: ["Thirty, and fiddling since five. Wouldn't you think I'd be better?"]
-    asks: ["How old are you?", "what's your age", "When were you born?",
-           "how long have you been doing this work"]
+    asks: ["How old are you?", "what's your age", "When were you born?", "are you young or old"]
   - id: future
     text: "I would like to write one tune that outlives me."
     say: ["One tune that people whistle after I'm gone. That, and dry feet. Is it greedy to want both?"]
@@ -264,7 +269,7 @@ facts:
     text: "My fiddle was my mother's. I call her the Duchess, and the damp has put her out of tune."
     say: ["This is the Duchess. She was my mother's, and the damp has put her in a temper. Would you ask a lady to sing at this hour?"]
     asks: ["Tell me about your fiddle", "play me a tune", "Can you sing something?",
-           "are you any good", "what music do you play"]
+           "are you any good", "what music do you play", "sing me something"]
   - id: money
     text: "I am usually penniless and in debt."
     say: ["Money and I are on bowing terms. We never stop to talk. Why, have you some that needs exercise?"]
@@ -303,21 +308,24 @@ facts:
     asks: ["Was the judge deaf?", "was he hard of hearing", "Was the judge blind?", "was he drunk",
            "Was he poisoned?", "maybe he was already dead by then"]
     when: not case.deaf
+    verbatim: true
   - id: advice
     text: "I advise listening at the kitchen hatch and showing people what you find."
     say: ["Loiter by the hatch, and wave things at people until they go pale. Isn't that the whole art?"]
     asks: ["What should I do next?", "where should I look", "Any advice?", "can you help me",
-           "I'm stuck", "who should I talk to"]
+           "I'm stuck", "who should I talk to", "what do I do"]
   - id: search
     text: "I will not be searched without cause."
     say: ["Nobody goes through my things without cause. Have you one, or just cold hands?"]
     asks: ["Turn out your pockets", "let me search you", "Empty your bag",
-           "can I look through your things", "what are you carrying"]
+           "can I look through your things", "what are you carrying",
+           "I should like to search your things"]
   - id: hello
     text: "I am glad of company."
     say: ["Good evening, or what's left of it. Any requests?"]
     asks: ["Hi Felix", "Hello", "good evening", "Hi there", "may I ask you a few questions",
-           "got a minute?", "evening", "Good morning to you", "good evening to you"]
+           "got a minute?", "evening", "Good morning to you", "good evening to you",
+           "sorry to disturb you, can I ask some questions"]
   - id: thanks
     text: "I hope that you will come back."
     say: ["A pleasure. I'm here all night. Aren't we all?", "Do come back. Who else will listen?"]
@@ -364,6 +372,26 @@ facts:
     asks: ["Did you see the body?", "was he alive at eleven", "Were the candles lit?",
            "did you look inside", "was anyone else there"]
     when: case.felix_caught
+  - id: opinion
+    text: "I like you better than most officials."
+    say: ["You're the best audience I've had all year. You even take notes. Is it going to be a good review?"]
+    asks: ["What do you think of me?", "do you like me", "Do you trust me?", "am I doing well",
+           "Do you think I can solve this?"]
+  - id: joke
+    text: "I know a joke about fiddlers."
+    say: ["What do you call a fiddler with money in his pocket? Mistaken for someone else. Shall I stop?"]
+    asks: ["Tell me a joke", "know any good jokes", "Say something funny", "make me laugh",
+           "Cheer me up"]
+  - id: why_porch
+    text: "I practised in the porch because Barnaby will not have it indoors."
+    say: ["Barnaby allows performing indoors, but not practising. He says he can tell the difference. Can you?"]
+    asks: ["Why were you outside in a storm?", "why practise in the porch", "Why not play indoors?",
+           "wasn't it cold out there"]
+  - id: tip
+    text: "The judge tipped me a penny after supper, and I spent it at once."
+    say: ["He tipped me a whole penny after supper, and it was Barnaby's within the minute. Does that count as having had it?"]
+    asks: ["Did the judge give you money?", "did he tip you", "How much was the tip?",
+           "did he pay you for playing"]
 
   # Evidence
   - id: candles
@@ -495,61 +523,75 @@ facts:
       - "Ah, my public. Have you come for a tune or a confession?"
       - "Come in to the warm. Am I a witness or a suspect this time?"
     when: line == "greet"
+    verbatim: true
   - id: greet_fond
     text: "I am very glad to see you."
     say: ["There you are. I'd begun to miss being questioned. Is that a bad sign?"]
     when: line == "greet" and stage >= 2
     replaces: greet
+    verbatim: true
   - id: blamed
     text: "I have heard that you accused me."
     say: ["I hear I've been promoted to murderer. Does it pay better?"]
     when: line == "blamed"
+    verbatim: true
   - id: accused
     text: "I did not kill the judge."
     say:
       - "I never hurt him, and that's no joke. I was in the porch. Who's been telling you otherwise?"
       - "Murder? I can't even kill an hour quietly. It wasn't me."
     when: line == "accused"
+    verbatim: true
   - id: theory
     text: "I would like to know what makes you think so."
     say: ["That would make a ballad. What makes you think so?"]
     when: line == "theory"
+    verbatim: true
   - id: prove_it
     text: "You will have to prove it."
     say: ["A catchy tune, but where are the words? Prove it."]
     when: line == "prove_it"
+    verbatim: true
   - id: shrug
     text: "I know nothing about that thing."
     say: ["Very nice. What is it?"]
     when: line == "shrug"
+    verbatim: true
   - id: bluff
     text: "I would have to see that first."
     say: ["Have you really? Then show me. Or is it in your other coat?"]
     when: line == "bluff"
+    verbatim: true
   - id: claim
     text: "I will ask __WITNESS__ about that."
     say: ["__WITNESS__ saw me? How flattering. You won't mind if I ask?"]
     when: line == "claim"
+    verbatim: true
   - id: bluff_quoted
     text: "You told me that __WITNESS__ saw me, and it was not true."
     say: ["You said __WITNESS__ saw me. Not so, it turns out. Aren't I meant to be the one who makes things up?"]
     when: line == "bluff_quoted"
+    verbatim: true
   - id: promise
     text: "I accept your promise."
     say: ["A promise! I've made so many, and never been given one. Where do I keep it?"]
     when: line == "promise"
+    verbatim: true
   - id: named
     text: "I will remember your name."
     say: ["__PLAYER__. Lovely. Now what rhymes with it?"]
     when: line == "named"
+    verbatim: true
   - id: bribe
     text: "I will not take a bribe."
     say: ["Money for talking? It would ruin me as an amateur. Put it away, before I hear myself refuse."]
     when: line == "bribe"
+    verbatim: true
   - id: never_mind
     text: "We will leave it."
     say: ["A false start. Who hasn't had one?"]
     when: line == "never_mind"
+    verbatim: true
   - id: sympathy
     text: "I am touched by your kindness."
     say:
@@ -592,27 +634,34 @@ facts:
     text: "I am handing over the purse."
     say: ["Here, I fetched it back from the nets. Take it, it's been ruining my tempo. There's a paper inside. Is it important?"]
     when: line == "gives_purse"
+    verbatim: true
   - id: picks_box
     text: "I will pick the lock of the box for you."
     say: ["Look away, Harriet. A bit of fiddle string, a little sympathy, and there. Who says I've no trade?"]
     when: line == "picks_box"
+    verbatim: true
   - id: box_refused
     text: "I will not pick a lock in front of a coroner."
     say: ["Pick a lock? An honest man like me, in front of a coroner? Whatever gave you the idea?"]
     when: line == "box_refused"
+    verbatim: true
   - id: court_1
     text: "I have begun to like you."
     say: ["Do you know, I like you. That's never happened with the law before. Is there a form to fill in?"]
     when: line == "court_1"
+    verbatim: true
   - id: court_2
     text: "I have grown fond of you."
     say: ["I keep saving up things to tell you. True ones, even. What have you done to me?"]
     when: line == "court_2"
+    verbatim: true
   - id: court_3
     text: "I am smitten with you."
     say: ["I've started a tune, and it's got your walk in it. No joke follows. Will you stay to hear the end?"]
     when: line == "court_3"
+    verbatim: true
   - id: rebuff
     text: "You have pushed me too far."
     say: ["And there goes the tune. I like to be asked, you know, not seized. Shall we start again?"]
     when: line == "rebuff"
+    verbatim: true

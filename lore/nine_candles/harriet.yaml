@@ -68,10 +68,10 @@ facts:
            "did he have any visitors", "Did you pass anyone on the stairs?"]
   - id: found
     text: "At midnight I took up the judge's dried papers and found him dead at his desk, with the candles still burning."
-    say: ["I found him. To be exact, it was midnight. I took up his papers, and he was at his desk, with every candle burning. I spoke to him first."]
+    say: ["I found him. To be exact, it was midnight. I took up his papers, and he was at his desk, with every candle burning."]
     asks: ["did you go upstairs", "why did you wait before screaming", "What happened at midnight?",
            "who found the body", "What did you do when you heard the scream?", "who screamed",
-           "what happened here"]
+           "what happened here", "who found him"]
   - id: lie
     text: "I removed nothing from the judge's room."
     say:
@@ -88,6 +88,7 @@ facts:
     when: case.harriet_caught
     replaces: lie
     shown: [chalk, slate]
+    verbatim: true
   - id: slate_explained
     text: "I wrote on the slate whatever was said out of the judge's sight. I hid it because it would have given us away."
     say: ["Whatever was said behind him, I wrote on the slate. Verdicts, evidence, soup. I hid it because it was the whole of our secret."]
@@ -100,7 +101,7 @@ facts:
     say: ["At nine. He was sitting down to a letter, and wished to write it himself. He said, good night, Harriet. He did not usually."]
     asks: ["When did you last see him alive?", "when did you last speak to the judge",
            "Who saw him last?", "what was the last thing he said to you",
-           "what time did you last see Crabtree"]
+           "what time did you last see Crabtree", "did you talk to the judge tonight"]
   - id: heard
     text: "I heard nothing in the kitchen but the rain and the stove."
     say: ["Rain, and the stove. With the hatch shut, one hears nothing here. I have been wishing otherwise."]
@@ -111,7 +112,7 @@ facts:
     text: "At supper Duncan threatened the judge, and Felix sang. The judge made no complaint of either."
     say: ["Duncan's words were, you will live to be sorry. Felix then sang. The judge made no complaint of either, and I see no need to dwell on it."]
     asks: ["What happened at supper?", "tell me about dinner", "Was there a quarrel tonight?",
-           "did anyone argue with the judge", "who threatened him"]
+           "did anyone argue with the judge", "who threatened him", "tell me about Duncan's threat"]
   - id: ten_oclock
     text: "I heard nothing at ten. I was told that Agnes asked the judge about breakfast, and I suppose that she went in and spoke to him."
     say: ["I heard none of it. I gather Agnes went in, and he chose herring. He generally did."]
@@ -123,6 +124,7 @@ facts:
     asks: ["Agnes asked him through the shut door", "he answered her through the door",
            "She never went in, she called from the landing", "he said herring with the door closed"]
     shown: herring
+    verbatim: true
 
   # Her secret
   - id: bargain
@@ -133,6 +135,7 @@ facts:
            "why would you do that", "Why did you take it?", "what's on the slate",
            "why did you take the slate", "Why did you remove it?"]
     when: case.harriet_caught and not case.harriet_confides
+    verbatim: true
   - id: bargain_invited
     text: "I will explain the slate only on terms."
     say: ["I will explain on terms, and not otherwise."]
@@ -148,12 +151,14 @@ facts:
     asks: ["I promise total silence", "I won't tell anyone", "Your secret is safe with me",
            "nobody will ever know", "I'll keep it all quiet", "what if I keep it completely secret"]
     when: case.bargaining
+    verbatim: true
   - id: term_name
     text: "I might accept having my name withheld, if you give your word."
     say: ["The facts to be told, and my name left out of them. That might serve. Have I your word on it?"]
     asks: ["I'll keep your name out of it", "your name won't appear in my report",
            "I can withhold your name", "you can stay anonymous", "I won't say who told me"]
     when: case.bargaining
+    verbatim: true
   - id: term_plea
     text: "I would accept a written plea for my pardon."
     say: ["A plea for pardon, in writing, over your signature. That would be worth something. Will you write it now?"]
@@ -161,6 +166,7 @@ facts:
            "I'll put in a good word for you in writing", "I can petition for clemency",
            "I'll see you aren't prosecuted", "suppose I write to the court asking for leniency"]
     when: case.bargaining
+    verbatim: true
   - id: secret
     text: "The judge was stone deaf. He read lips, and for three years I served as his ears and hid it."
     say: ["He was deaf. Stone deaf, these three years. He read lips, and what he could not see, I wrote down. I was his ears, in court and out."]
@@ -169,6 +175,7 @@ facts:
     when: case.harriet_confides
     replaces: manner
     shown: deafness
+    verbatim: true
   - id: who_knew
     text: "Nobody but me and a distant surgeon knew that the judge was deaf. He could hear nothing at all, however loud."
     say: ["Only I knew, and a surgeon far away. He could not have heard a cannon, unless he saw it fired."]
@@ -190,6 +197,7 @@ facts:
     when: case.deaf and case.key_missing
     replaces: treasurer
     shown: accounts
+    verbatim: true
 
   # The judge and the wall
   - id: motive
@@ -197,7 +205,8 @@ facts:
     say: ["I respected him. To be exact, I was fond of him. By his death I lose my post, my lodging and my only conversation."]
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
-           "What do you gain from his death?", "how did you two get on"]
+           "What do you gain from his death?", "how did you two get on",
+           "What did you think of the judge?"]
   - id: judge
     text: "I was Judge Crabtree's clerk for eleven years. He was severe, but he cared about being right."
     say: ["I was his clerk for eleven years. He was thought cold. To be exact, he was careful, and it looks the same from the dock."]
@@ -215,7 +224,7 @@ facts:
     say: ["I record verdicts, Coroner. I do not supply them. A great many people disliked him, and one did something about it."]
     asks: ["Who do you think did it?", "who killed the judge", "Do you suspect anyone?",
            "who's the murderer", "Who would want him dead?", "did he have enemies",
-           "who killed him", "any idea who did this"]
+           "who killed him", "any idea who did this", "who had a motive"]
   - id: wall
     text: "The Saltby sea wall fell last year and flooded three streets. The judge was looking into it again."
     say: ["The Saltby wall fell last year, on the ninth of December, and flooded three streets. The case was closed. He had lately reopened it."]
@@ -225,7 +234,8 @@ facts:
     text: "The judge sentenced Col the mason to seven years for the fall of the wall, and later had doubts."
     say: ["Col, Duncan's brother. Seven years, for negligent work. I wrote the sentence out. The judge had come to dislike rereading it."]
     asks: ["Who is the mason?", "tell me about Col", "Was the mason guilty?",
-           "why was Duncan's brother jailed", "what happened at the trial"]
+           "why was Duncan's brother jailed", "what happened at the trial",
+           "do you know Duncan's brother"]
   - id: treasurer
     text: "I do not know the name of the wall's treasurer, and the judge's papers are confidential."
     say: ["I do not have the treasurer's name. What I do have is confidential, until you show me that it bears on his death."]
@@ -266,7 +276,7 @@ facts:
     text: "The judge and I were travelling to the court at Saltby when the storm stopped the ferry."
     say: ["We were bound for the court at Saltby. He had business to lay before it in the morning. The river adjourned us."]
     asks: ["Why are you here?", "what brings you to the inn", "Where were you travelling to?",
-           "when did you arrive", "why are you staying here tonight"]
+           "when did you arrive", "why are you staying here tonight", "how long have you been here"]
   - id: home
     text: "I grew up over my father's law stationery shop, and I live in lodgings."
     say: ["I was raised over a law stationer's. I learned my letters from eviction notices. It forms the character."]
@@ -280,13 +290,12 @@ facts:
   - id: age
     text: "I am thirty-five, and have been a clerk for eleven years."
     say: ["Thirty-five, and eleven years a clerk. To be exact, thirty-five and a half."]
-    asks: ["How old are you?", "what's your age", "When were you born?",
-           "how long have you been doing this work"]
+    asks: ["How old are you?", "what's your age", "When were you born?", "are you young or old"]
   - id: future
     text: "I do not know what I shall do. I would have liked to be a lawyer."
     say: ["I have no idea, which is a new sensation. I should have liked to argue cases. I have heard it done so badly."]
-    asks: ["What will you do now?", "what are your plans after this", "What do you want from life?",
-           "where will you go tomorrow"]
+    asks: ["did you like your job", "What will you do now?", "what are your plans after this",
+           "What do you want from life?", "where will you go tomorrow"]
   - id: feeling
     text: "I am grieving, and I am keeping busy so as not to show it."
     say: ["I am perfectly well. I have dried the same page three times."]
@@ -330,21 +339,24 @@ facts:
     asks: ["Was the judge deaf?", "was he hard of hearing", "Was the judge blind?", "was he drunk",
            "Was he poisoned?", "maybe he was already dead by then"]
     when: not case.deaf and not case.harriet_confides
+    verbatim: true
   - id: advice
     text: "I advise comparing each statement with the evidence."
     say: ["Take every statement down, and lay it beside the evidence. Attend to what is missing from a room, as well as what is in it."]
     asks: ["What should I do next?", "where should I look", "Any advice?", "can you help me",
-           "I'm stuck", "who should I talk to"]
+           "I'm stuck", "who should I talk to", "what do I do"]
   - id: search
     text: "I will not be searched without cause."
     say: ["Nobody is searched without cause. I can give you the statute, if you have mislaid it."]
     asks: ["Turn out your pockets", "let me search you", "Empty your bag",
-           "can I look through your things", "what are you carrying"]
+           "can I look through your things", "what are you carrying",
+           "I should like to search your things"]
   - id: hello
     text: "I am ready for your questions."
     say: ["Good evening. To be exact, good morning. You may begin."]
     asks: ["Hello Harriet", "Hello", "good evening", "Hi there", "may I ask you a few questions",
-           "got a minute?", "evening", "Good morning to you", "good evening to you"]
+           "got a minute?", "evening", "Good morning to you", "good evening to you",
+           "sorry to disturb you, can I ask some questions"]
   - id: thanks
     text: "I shall be here if you need me."
     say: ["Not at all. I shall be here. We all shall.", "Very well. I have noted the time."]
@@ -392,6 +404,32 @@ facts:
     asks: ["Why did that surprise you?", "why did you drop your pen",
            "What's so odd about the door?", "you look shaken, why"]
     when: heard.harriet.drops_pen
+  - id: opinion
+    text: "I think that you are thorough."
+    say: ["You are thorough, and your questions mostly have verbs. I have worked with worse."]
+    asks: ["What do you think of me?", "do you like me", "Do you trust me?", "am I doing well",
+           "Do you think I can solve this?"]
+  - id: joke
+    text: "I do not tell jokes."
+    say: ["I know one, but it depends on a point of property law, and takes an hour."]
+    asks: ["Tell me a joke", "know any good jokes", "Say something funny", "make me laugh",
+           "Cheer me up"]
+  - id: why_kitchen
+    text: "I worked in the kitchen because the stove was the only place to dry the papers. I went up at midnight because they were dry at last, and the judge always worked late."
+    say: ["The papers needed the stove, and took three hours. I went up when they were dry. He never slept before one."]
+    asks: ["Why were you in the kitchen?", "why go up so late",
+           "Why did you go to his room at midnight?", "why did you leave him alone",
+           "why did it take so long"]
+  - id: visitors
+    text: "The judge told me of no visitor and of no threats before tonight."
+    say: ["He mentioned no visitor, and had received no threats before supper. He did ask who else was staying."]
+    asks: ["Was he expecting anyone?", "had he received threats", "Who knew he was staying here?",
+           "did he have an appointment", "was he in danger"]
+  - id: valuables
+    text: "The judge had nothing of value but his purse, which he kept in his coat, and his box of papers."
+    say: ["His purse, which lived in his coat, and his box. He valued the box."]
+    asks: ["Did he keep valuables in the room?", "did he carry money",
+           "Was there anything worth stealing?", "what did he have with him"]
 
   # Evidence
   - id: candles
@@ -522,65 +560,80 @@ facts:
       - "You have questions. Kindly put them one at a time."
       - "Coroner. I have been expecting you for some minutes."
     when: line == "greet"
+    verbatim: true
   - id: greet_fond
     text: "I am glad to see you."
     say: ["Coroner. I have cleared you a chair. It took some reorganising."]
     when: line == "greet" and stage >= 2
     replaces: greet
+    verbatim: true
   - id: stares
     text: "I see that you are carrying the slate."
     say: ["That slate. Where did you get it? No. I know precisely where."]
     when: line == "stares"
+    verbatim: true
   - id: blamed
     text: "I have heard that you accused me."
     say: ["I understand that you have named me. I should have preferred to hear it first, and with reasons."]
     when: line == "blamed"
+    verbatim: true
   - id: accused
     text: "I did not kill the judge."
     say:
       - "I did not kill him. I was in this kitchen, and I would give a great deal to have been upstairs."
       - "That is incorrect. I have seldom heard anything more so."
     when: line == "accused"
+    verbatim: true
   - id: theory
     text: "I would like to know what makes you think so."
     say: ["That is an allegation. What makes you think so?"]
     when: line == "theory"
+    verbatim: true
   - id: prove_it
     text: "You will have to prove it."
     say: ["Then prove it. That is the customary order of things."]
     when: line == "prove_it"
+    verbatim: true
   - id: shrug
     text: "I know nothing about that thing."
     say: ["I can tell you nothing about that."]
     when: line == "shrug"
+    verbatim: true
   - id: bluff
     text: "I would have to see that first."
     say: ["Then produce it. An exhibit that is not exhibited is a rumour."]
     when: line == "bluff"
+    verbatim: true
   - id: claim
     text: "I will ask __WITNESS__ about that."
     say: ["That is hearsay. I shall ask __WITNESS__ for the exact words."]
     when: line == "claim"
+    verbatim: true
   - id: bluff_quoted
     text: "You told me that __WITNESS__ saw me, and it was not true."
     say: ["You stated that __WITNESS__ saw me. I have checked. It was false, and I have kept a note of it."]
     when: line == "bluff_quoted"
+    verbatim: true
   - id: promise
     text: "I have noted your promise."
     say: ["I have written that down, with the time."]
     when: line == "promise"
+    verbatim: true
   - id: named
     text: "I will remember your name."
     say: ["__PLAYER__. I shall spell it correctly."]
     when: line == "named"
+    verbatim: true
   - id: bribe
     text: "I am offended by your bribe."
     say: ["Eleven years in the courts, and nobody has dared. Put that away."]
     when: line == "bribe"
+    verbatim: true
   - id: never_mind
     text: "We will leave it."
     say: ["Withdrawn, then. I shall rule a line through it."]
     when: line == "never_mind"
+    verbatim: true
   - id: sympathy
     text: "I am moved by your kindness."
     say:
@@ -625,35 +678,44 @@ facts:
     text: "I will not discuss the slate until you know what killed the judge."
     say: ["First find out what killed him. Until you know that much, I cannot tell whether you are safe to confide in."]
     when: line == "bargain_early"
+    verbatim: true
   - id: term_doubted
     text: "I do not trust you enough to rely on your word alone."
     say: ["Your bare word. Forgive me, but I do not know you well enough. I put more faith in things that are written down."]
     when: line == "term_doubted"
+    verbatim: true
   - id: talks_off
     text: "I am ending this negotiation for now."
     say: ["Then we are adjourned. You may apply again, in a better manner."]
     when: line == "talks_off"
+    verbatim: true
   - id: deaf_known
     text: "You have worked out the judge's secret for yourself."
     say: ["So you have worked it out. Three years, and nobody else troubled to. Ask, then. There is nothing left to bargain with."]
     when: line == "deaf_known"
+    verbatim: true
   - id: drops_pen
     text: "I did not know that Agnes spoke to the judge through a shut door."
     say: ["Through the door? The shut door? I had supposed that she went in. Excuse me. I have dropped my pen."]
     when: line == "drops_pen"
+    verbatim: true
   - id: court_1
     text: "I have begun to like you."
     say: ["You listen to the ends of sentences. It is a rare quality. I merely mention it."]
     when: line == "court_1"
+    verbatim: true
   - id: court_2
     text: "I have grown fond of you."
     say: ["I find that I look up when the door opens. It is most inefficient."]
     when: line == "court_2"
+    verbatim: true
   - id: court_3
     text: "I am smitten with you."
     say: ["I have drafted this four times. I am fond of you. To be exact, no. For once I shall not be exact."]
     when: line == "court_3"
+    verbatim: true
   - id: rebuff
     text: "You have presumed too far."
     say: ["I had thought better of you. I shall amend the record."]
     when: line == "rebuff"
+    verbatim: true

@@ -64,7 +64,7 @@ nodes:
               "what's the dog called", "what is written on it", "Is there any food?",
               "is the river always this high", "I'd like to ask about the box",
               "let's talk about the wall", "tell me about that slate", "why is the room locked",
-              "are you short of money"]
+              "are you short of money", "Do you like my hat?", "what is that stone good for"]
             about_themselves: [
               "who are you", "What's your name?", "tell me about yourself", "How old are you?",
               "are you married", "Do you have any family?", "tell me about your brother",
@@ -95,7 +95,8 @@ nodes:
               "I'm cold and wet", "what time is it", "Hello Agnes", "hi Duncan", "Evening, Barnaby",
               "good morning, Harriet", "Hey Felix", "a bad night for it", "good evening landlord",
               "it's late", "what a storm", "Mind if I sit down?", "see you later", "Good night",
-              "excuse me", "That fire is welcome", "one more question", "I'll be back", "Cheers"]
+              "excuse me", "That fire is welcome", "one more question", "I'll be back", "Cheers",
+              "sorry to wake you, may I ask something"]
             statement: [
               "name your terms", "You were in the kitchen all night?", "so you were alone",
               "You said you were resting", "The judge wrote a letter about the mason",
@@ -125,7 +126,10 @@ nodes:
               "you've been through a lot", "there's no shame in being scared",
               "I know this isn't easy", "I'm not here to get you in trouble",
               "I wish I could make it better", "it's okay to be upset", "That must have hurt",
-              "you can trust me", "I won't judge you", "how dreadful for you"]
+              "you can trust me", "I won't judge you", "how dreadful for you",
+              "This has been a hard night for you.", "Take your time. I am not here to hurt you.",
+              "I am sorry you were caught up in this.", "I'm so sorry",
+              "I am sorry that this happened to you"]
             pressure: [
               "You're lying", "stop lying to me", "Tell me the truth!", "I don't believe you",
               "out with it", "Answer the question", "I know you're hiding something",
@@ -138,7 +142,9 @@ nodes:
               "What a stupid thing to say", "you miserable coward", "cut the crap",
               "you're not being straight with me", "I'm losing my patience", "don't play dumb",
               "rubbish", "just tell me already", "Be honest with me", "you're holding out on me",
-              "That's not good enough", "try again, and this time the truth", "Oh, come off it"]
+              "That's not good enough", "try again, and this time the truth", "Oh, come off it",
+              "You are keeping something back. Out with it.", "That is not good enough. Again.",
+              "I can do this until morning."]
             threat: [
               "I'll see you hang", "talk or I'll have you arrested", "I'll break your arm",
               "you'll be sorry if you don't help me", "I can have you thrown in jail",
@@ -155,7 +161,8 @@ nodes:
               "I could arrest you right now", "talk or I break your fingers",
               "I'll have you whipped", "prison awaits you unless you speak",
               "Don't make me use force", "I'll make sure you pay for this",
-              "The gallows are waiting for you", "I'll punch you in the face"]
+              "The gallows are waiting for you", "I'll punch you in the face",
+              "Talk or I will see you hanged.", "I can make things very unpleasant for you."]
             humour: [
               "Well, at least he won't complain about the bill",
               "I suppose the court is adjourned, ha ha", "I've had livelier chats with corpses",
@@ -172,7 +179,9 @@ nodes:
               "I bet he loved that, haha", "ha, that's hilarious", "Fine night for a murder, eh?",
               "just kidding", "Cheer up, it might never happen. Oh wait, it did",
               "guess he's lost his appeal", "I've met friendlier corpses", "ha! nice one",
-              "the judge's case is closed, so to speak", "I'd kill for a dry bed. Too soon?"]
+              "the judge's case is closed, so to speak", "I'd kill for a dry bed. Too soon?",
+              "I only came in to get dry.", "At least my patients never complain.",
+              "I have slept in worse inns, though not many had a corpse."]
             respect: [
               "I admire your precision", "you're very good at your job", "He was lucky to have you",
               "I respect your loyalty", "you have a fine mind", "Your work does you credit",
@@ -186,7 +195,8 @@ nodes:
               "I appreciate your honesty", "what excellent handwriting", "Well said",
               "you've a good eye", "That's very helpful, you're a good witness",
               "I think highly of you", "You're a good man", "you are a brave woman",
-              "Your music is wonderful"]
+              "Your music is wonderful", "You notice things. I value that.",
+              "You clearly know your work.", "I would take your word over most people's."]
             charm: [
               "You have beautiful eyes", "you look lovely by candlelight", "I like your smile",
               "you're very handsome", "Would you have dinner with me when this is over?",
@@ -200,7 +210,9 @@ nodes:
               "that colour suits you", "I like you a lot", "are you single? I'm asking for me",
               "You're beautiful", "what a sweet laugh you have",
               "Let me take you out when the storm ends", "I'd love to get to know you better",
-              "My heart skips when I see you", "you look radiant tonight"]
+              "My heart skips when I see you", "you look radiant tonight", "Candlelight suits you.",
+              "I could wish that we had met on a better night.",
+              "I keep finding reasons to question you again."]
             pushy: [
               "Kiss me", "come to bed with me", "Give us a kiss, right now", "you know you want me",
               "Come here and sit on my lap", "take off your clothes", "Stop playing hard to get",
@@ -210,7 +222,8 @@ nodes:
               "come on, one kiss, don't fight it", "strip for me", "Undress",
               "I want you in my room now", "Come here and kiss me",
               "spend the night with me, I insist", "Get over here, gorgeous, I'm not asking",
-              "let me touch you"]
+              "let me touch you", "Come here and give me a kiss.",
+              "You know that you want to. Come closer."]
             accuse: [
               "You killed him", "I think you did it", "you're the murderer",
               "It was you, wasn't it?", "you murdered the judge", "I accuse you of murder",
@@ -344,7 +357,8 @@ nodes:
               "Show me your wares", "let me into the women's room", "time to bring in the watch",
               "go and fetch it", "open it", "give me that wool", "let me see inside your workbag",
               "Bring me the purse", "unlock it", "Empty your bag, please", "signal the watch now",
-              "Unravel the wool", "force the lid"]
+              "Unravel the wool", "force the lid", "I should like to search your things",
+              "Tell me a joke", "sing me something"]
 
   # What is the player asking about?
   - name: search
