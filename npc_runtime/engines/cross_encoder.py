@@ -19,14 +19,14 @@ def load_ctranslate2(folder: Path, threads: int) -> ctranslate2.Encoder:
     )
 
 
-class _CrossEncoder:
+class CrossEncoder:
     def __init__(self, folder: Path, threads: int = 1) -> None:
         self._encoder = load_ctranslate2(folder, threads)
         self._batcher = Batcher(folder)
         with np.load(folder / HEAD_FILE) as head:
             self._weight, self._bias = head["weight"], head["bias"]
 
-    def _logits(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+    def logits(self, pairs: Sequence[tuple[str, str]]) -> Floats:
         logits = np.empty((len(pairs), len(self._bias)), np.float32)
         for rows, encodings in self._batcher.batches(pairs):
             output = self._encoder.forward_batch(
@@ -37,13 +37,8 @@ class _CrossEncoder:
         return logits
 
 
-class CrossEntailer(_CrossEncoder):
+class CrossEntailer(CrossEncoder):
     def judge(self, pairs: Sequence[tuple[str, str]]) -> Floats:
-        odds = np.exp(self._logits(pairs))
+        odds = np.exp(self.logits(pairs))
         chances: Floats = odds / odds.sum(axis=1, keepdims=True)
         return chances
-
-
-class CrossReranker(_CrossEncoder):
-    def relevance(self, pairs: Sequence[tuple[str, str]]) -> Floats:
-        return self._logits(pairs)[:, 0]

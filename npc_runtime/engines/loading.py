@@ -13,8 +13,9 @@ Engine = TypeVar("Engine")
 
 def load_encoders(store: ModelStore, threads: int = 1) -> Encoders:
     """Those that have not been fetched are None. A damaged one raises ModelError."""
-    from npc_runtime.engines.cross_encoder import CrossEntailer, CrossReranker
+    from npc_runtime.engines.cross_encoder import CrossEntailer
     from npc_runtime.engines.embedder import CTranslate2Embedder, OnnxEmbedder
+    from npc_runtime.engines.reranker import T5Reranker
 
     def load(kind: Kind, engine: Callable[[Path, int], Engine]) -> Engine | None:
         name = store.default(kind).name
@@ -31,6 +32,6 @@ def load_encoders(store: ModelStore, threads: int = 1) -> Encoders:
     return Encoders(
         embedder=load("embedding", OnnxEmbedder),
         entailer=load("entailment", CrossEntailer),
-        reranker=load("reranking", CrossReranker),
+        reranker=load("reranking", T5Reranker),
         matcher=load("matching", CTranslate2Embedder),
     )

@@ -9,7 +9,7 @@ from pydantic import Field
 from npc_authoring import Authored, Document
 
 Kind = Literal["chat", "hearing", "voice", "embedding", "matching", "entailment", "reranking"]
-Build = Literal["gguf", "smollm", "whisper", "voice", "embedder", "mpnet", "classifier"]
+Build = Literal["gguf", "smollm", "whisper", "voice", "embedder", "mpnet", "t5", "classifier"]
 
 SHIPPED = Path(__file__).with_name("catalogue.yaml")
 

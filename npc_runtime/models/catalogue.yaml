@@ -41,27 +41,6 @@ models:
             size: 328499560
             sha256: ec9c5b6a08b60d7a01b465c7ed44b496244dfd1bed3274c95875a74cea89ab35
 
-  - name: ms-marco-minilm
-    kind: reranking
-    size: 25000000
-    licence: Apache-2.0
-    language: en
-    default: true
-    sources:
-      - repo: cross-encoder/ms-marco-MiniLM-L6-v2
-        revision: 233902d25c440f23af6f7d6e94d2946bac0bee0a
-        build: classifier
-        files:
-          - path: config.json
-            size: 794
-            sha256: 380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc
-          - path: tokenizer.json
-            size: 711396
-            sha256: d241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66
-          - path: model.safetensors
-            size: 90870598
-            sha256: 821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae
-
   - name: all-mpnet-base
     kind: matching
     size: 112000000
@@ -203,6 +182,27 @@ models:
           - path: model.safetensors
             size: 290403936
             sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
+
+  - name: flan-t5-base
+    kind: reranking
+    size: 255000000
+    licence: Apache-2.0
+    language: en
+    default: true
+    sources:
+      - repo: google/flan-t5-base
+        revision: 7bcac572ce56db69c1ea7c8af255c5d7c9672fc2
+        build: t5
+        files:
+          - path: config.json
+            size: 1404
+            sha256: 7c1853dbfa0e4aac093eb109a358b6ab25fe86b7c15185a91322f0ed26f0f940
+          - path: tokenizer.json
+            size: 2424064
+            sha256: fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a
+          - path: model.safetensors
+            size: 990345061
+            sha256: 1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8
 
   # Of the default chat models, a machine gets the first that suits it and passes the self-check.
   - name: qwen3-4b

@@ -20,6 +20,7 @@ _CONVERTERS: dict[Build, str] = {
     "whisper": "npc_runtime.models.convert.whisper:convert",
     "classifier": "npc_runtime.models.convert.classifier:convert",
     "mpnet": "npc_runtime.models.convert.mpnet:convert",
+    "t5": "npc_runtime.models.convert.t5:convert",
     "voice": "npc_runtime.models.convert.voice:convert",
 }
 

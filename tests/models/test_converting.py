@@ -9,7 +9,7 @@ import pytest
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers
 
-from npc_runtime.engines.cross_encoder import CrossReranker
+from npc_runtime.engines.cross_encoder import CrossEncoder
 from npc_runtime.models.convert import classifier, smollm
 
 WIDTH = 256
@@ -98,7 +98,7 @@ def test_a_converted_classifier_agrees_with_the_arithmetic(
 
     classifier.convert(source, target)
 
-    [logit] = CrossReranker(target).relevance([("who rang", "the bell")])
+    [[logit]] = CrossEncoder(target).logits([("who rang", "the bell")])
     names = tables, layer, pooler, last
     expected = reference_logit(weights, names, [2, 3, 4, 5], [0, 0, 1, 1], first_position)
     assert logit == pytest.approx(expected, abs=0.04)
