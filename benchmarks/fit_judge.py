@@ -17,10 +17,9 @@ from benchmarks.networks import fit_choice, fit_ranking
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.engines.loading import load_encoders
 from npc_runtime.knowledge import judge as judging
-from npc_runtime.knowledge.chooser import decide
+from npc_runtime.knowledge.decision import decide
 from npc_runtime.knowledge.evidence import Evidence, read_closely
 from npc_runtime.knowledge.judge import ACTS, OUTCOMES, Judge, Network, Profile
-from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.signals import Signals
 from npc_runtime.models import ModelStore
 
@@ -55,13 +54,17 @@ def right_ones(example: Example) -> list[bool]:
     return [entry.finding.id in example.line.facts for entry in example.evidence.entries]
 
 
-def fit_profile(lines: Sequence[Example], acts: dict[str, Signals]) -> dict[str, Network]:
+def fit_rank(lines: Sequence[Example]) -> Network:
     ranked = [example for example in lines if any(right_ones(example))]
-    rank = fit_ranking([_rows(e.evidence) for e in ranked], [right_ones(e) for e in ranked])
+    return fit_ranking([e.evidence.candidates for e in ranked], [right_ones(e) for e in ranked])
+
+
+def fit_profile(lines: Sequence[Example], acts: dict[str, Signals]) -> dict[str, Network]:
+    rank = fit_rank(lines)
     moves, premises = [], []
     for example in lines:
         evidence, line = example.evidence, example.line
-        logits = rank.logits(_rows(evidence))[:, 0]
+        logits = rank.logits(evidence.candidates)[:, 0]
         row = judging.summary(evidence.line | acts.get(line.text, {}), evidence.candidates, logits)
         if not line.facts:
             moves.append((row, OUTCOMES.index("chat" if line.kind == "chat" else "unknown")))
@@ -70,42 +73,40 @@ def fit_profile(lines: Sequence[Example], acts: dict[str, Signals]) -> dict[str,
             premises.append((row, int(line.kind == "false_premise")))
     return {
         "rank": rank,
-        "move": fit_choice(*zip(*moves, strict=True), hidden=16),
-        "premise": fit_choice(*zip(*premises, strict=True), hidden=4),
+        "move": fit_choice(*zip(*moves, strict=True), hidden=16, decay=0.01),
+        "premise": fit_choice(*zip(*premises, strict=True), decay=0.01),
     }
 
 
-def _rows(evidence: Evidence) -> list[Signals]:
-    return [evidence.line | candidate for candidate in evidence.candidates]
-
-
-def fit(by_profile: dict[Profile, list[Example]], encoders: Encoders) -> Judge:
-    assert encoders.embedder is not None
+def fit(by_profile: dict[Profile, list[Example]]) -> Judge:
     networks: dict[str, Network] = {}
-    judge = Judge(networks, encoders.embedder.name)
-    networks["acts.words"], by_words = fit_acts(by_profile["meaning"], full=False)
-    networks["acts.full"], by_meaning = fit_acts(by_profile["meaning"], full=True)
+    judge = Judge(networks)
     for profile, lines in by_profile.items():
-        fitted = fit_profile(lines, {} if profile == "foreign" else by_words)
-        networks |= {f"{part}.{profile}": network for part, network in fitted.items()}
-    closely = []
-    for example in by_profile["meaning"]:
-        first = judge.rank(example.evidence.line, example.evidence.candidates, "meaning")
-        closely.append(replace(example, evidence=read_closely(example.evidence, first, encoders)))
-    networks |= {f"{part}.full": net for part, net in fit_profile(closely, by_meaning).items()}
+        acts: dict[str, Signals] = {}
+        if profile == "full":
+            networks["acts.full"], acts = fit_acts(lines, full=True)
+            networks["rank.first"] = fit_rank(lines)
+            lines = [replace(e, evidence=_read_closely(e.evidence, judge)) for e in lines]
+        elif profile != "foreign":
+            networks["acts.words"], acts = fit_acts(lines, full=False)
+        networks |= {f"{part}.{profile}": net for part, net in fit_profile(lines, acts).items()}
     return judge
 
 
-def check(lines: list[Example], encoders: Encoders) -> None:
+def _read_closely(evidence: Evidence, judge: Judge) -> Evidence:
+    return read_closely(evidence, judge.rank(evidence.candidates, "first"))
+
+
+def check(lines: list[Example]) -> None:
     right: Counter[tuple[str, str]] = Counter()
     asked: Counter[tuple[str, str]] = Counter()
     characters = sorted({example.character for example in lines})
     for fold in range(FOLDS):
         left_out = characters[fold::FOLDS]
-        judge = fit({"meaning": [e for e in lines if e.character not in left_out]}, encoders)
+        judge = fit({"full": [e for e in lines if e.character not in left_out]})
         for example in lines:
             if example.character in left_out and example.as_written:
-                choice = decide(example.evidence, Senses(encoders), judge)
+                choice = decide(example.evidence, judge)
                 key = example.line.kind, example.variant
                 asked[key] += 1
                 right[key] += example.line.is_met(choice.move, [f.id for f in choice.findings])
@@ -114,7 +115,7 @@ def check(lines: list[Example], encoders: Encoders) -> None:
 
 
 def save(judge: Judge) -> None:
-    arrays = {"/embedder": np.array(judge.embedder)}
+    arrays = {}
     for name, network in judge.networks.items():
         for part in fields(network):
             array = np.array(getattr(network, part.name))
@@ -124,13 +125,18 @@ def save(judge: Judge) -> None:
 
 def main() -> None:
     encoders = remembering(load_encoders(ModelStore()))
-    with_meaning = examples(encoders, "en")
+    full = examples(encoders, "en")
     if "--check" in sys.argv:
-        check(with_meaning, encoders)
+        check(full)
         return
-    # English read with no knowledge of English stands in for other languages.
-    alone = {"words": examples(Encoders(), "en"), "foreign": examples(Encoders(), "und")}
-    save(fit({"meaning": with_meaning, **alone}, encoders))
+    by_profile: dict[Profile, list[Example]] = {
+        "full": full,
+        "meaning": examples(Encoders(encoders.embedder), "en"),
+        "words": examples(Encoders(), "en"),
+        # English read with no knowledge of English stands in for other languages.
+        "foreign": examples(Encoders(), "und"),
+    }
+    save(fit(by_profile))
 
 
 if __name__ == "__main__":

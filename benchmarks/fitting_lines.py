@@ -66,7 +66,7 @@ class _Remembering:
 
 
 def remembering(encoders: Encoders) -> Encoders:
-    if encoders.reranker is None or encoders.embedder is None:
+    if encoders.reranker is None or encoders.matcher is None:
         raise SystemExit('Fitting needs the encoders. Run "npc models pull".')
     return replace(encoders, reranker=_Remembering(encoders.reranker))
 
@@ -94,17 +94,21 @@ def _interviews(file: Path, extra: list[Line], senses: Senses, language: str) ->
         places = [at for at, other in enumerate(lines) if other.kind != "follow_up"]
         lines.insert(dice.choice(places), line)
     bare = [fact.model_copy(update={"asks": ()}) for fact in facts]
-    # An author's own asks are more questions for a file without them. With them, a few teach
-    # that a line which repeats an ask is answered.
+    # An author's own asks are more questions: for a file without them, or without that one.
+    # A few stay in, to teach that a line which repeats an ask is answered.
+    held = {fact.id: dice.choice(fact.asks) for fact in facts}
+    fewer = [
+        f.model_copy(update={"asks": tuple(a for a in f.asks if a != held[f.id])}) for f in facts
+    ]
     asked = [Line("answerable", (f.id,), ask) for f in facts for ask in f.asks]
     asked = [line for line in asked if {"he", "she", "it"}.isdisjoint(line.text[:-1].split())]
     dice.shuffle(asked)
     gone = {fact.id for fact in dice.sample(facts, len(facts) // 4)}
     forms = [
         ("asks", facts, lines, True),
-        ("asks", facts, asked[:12], False),
+        ("asks", fewer, asked[:12] + [a for a in asked[12:] if a.text in held.values()], False),
         ("no asks", bare, lines, True),
-        ("no asks", bare, asked[12:40], False),
+        ("no asks", bare, asked[12:], False),
         # With a fact taken away, as when it is locked, questions about it have no answer.
         ("asks", [f for f in facts if f.id not in gone], _orphaned(lines, gone), False),
         ("no asks", [f for f in bare if f.id not in gone], _orphaned(lines, gone), False),
@@ -124,8 +128,16 @@ def _interviews(file: Path, extra: list[Line], senses: Senses, language: str) ->
 
 
 def _orphaned(lines: list[Line], gone: set[str]) -> list[Line]:
-    lost = [line for line in lines if line.kind == "answerable" and gone.issuperset(line.facts)]
-    return [Line("unknown", (), line.text) for line in lost]
+    lost = [
+        line
+        for line in lines
+        if line.act == "question" and line.facts and gone.issuperset(line.facts)
+    ]
+    # A follow-up makes sense only after the line that it follows.
+    kept = [
+        line for line in lost if line.kind == "answerable" or lines[lines.index(line) - 1] in lost
+    ]
+    return [Line("unknown", (), line.text) for line in kept]
 
 
 def _punctuated(line: Line) -> str:

@@ -29,7 +29,7 @@ def fit_ranking(groups: Sequence[Rows], right: Sequence[Sequence[bool]]) -> Netw
         powers = np.exp(logits - np.repeat(np.maximum.reduceat(logits, starts), sizes, 0)) + 1e-12
         return (shares(powers) - shares(powers * wanted)) / len(groups)
 
-    return _fit([row for group in groups for row in group], 1, 12, 4e-3, slope)
+    return _fit([row for group in groups for row in group], 1, 0, 0.02, slope)
 
 
 def _fit(
@@ -44,8 +44,9 @@ def _fit(
     ]
     table = Network(names, *weights).table(rows).astype("f4")
     mean = table.mean(axis=0)
-    # Counts of words are left unscaled, or the rarest would count for most.
-    scale = np.maximum(table.std(axis=0), 0.1) if hidden else np.ones_like(mean)
+    # Sparse counts of words are left unscaled, or the rarest would count for most.
+    sparse = len(names) > 2 * np.median([len(row) for row in rows])
+    scale = np.ones_like(mean) if sparse else np.maximum(table.std(axis=0), 0.1)
     table = (table - mean) / scale
     speeds, sizes = ([np.zeros_like(part) for part in weights] for _ in range(2))
     for step in range(1, STEPS + 1):

@@ -40,9 +40,7 @@ _WANTS = {
     "age": _any_of("how old|(?:what|which)(?: is)?(?: \\w+)? age"),
     "span": _any_of("how long|since when|how far"),
     "number": _any_of("how (?:many|much|tall|big|deep|heavy|high|fast|wide|large)|price|cost"),
-    "time": _any_of(
-        "when|how (?:often|soon|late|early)|(?:what|which) (?:time|hour|day|night|year)"
-    ),
+    "time": _any_of("when|how (?:often|soon|late)|(?:what|which) (?:time|hour|day|night|year)"),
     "colour": _any_of("colou?r"),
     "name": _any_of("names?|called|named"),
     "place": _any_of("where|whereabouts|which (?:way|direction|town|room)"),

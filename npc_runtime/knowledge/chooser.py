@@ -1,15 +1,16 @@
 """Choosing what a character states in reply to a line, or that it states nothing."""
 
 import functools
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from npc_authoring import Variables
 from npc_runtime.knowledge import evidence as evidences
-from npc_runtime.knowledge.choice import Candidate, Choice, Finding, Move, Subject
+from npc_runtime.knowledge.choice import Candidate, Choice, Finding, Subject
+from npc_runtime.knowledge.decision import decide
 from npc_runtime.knowledge.evidence import Evidence
 from npc_runtime.knowledge.facts import Fact, Facts
-from npc_runtime.knowledge.judge import Array, Judge, Profile, shipped_judge, softmax, summary
+from npc_runtime.knowledge.judge import shipped_judge
 from npc_runtime.knowledge.lore import Lore
 from npc_runtime.knowledge.memory import MemoryStore
 from npc_runtime.knowledge.question import read_question
@@ -22,9 +23,6 @@ from npc_runtime.knowledge.subject import Thread
 from npc_runtime.knowledge.words import Language
 
 _FROM_LORE = 3
-_LISTED = 5
-_SURE = 0.6
-_WORTH_ADDING = 0.25
 
 
 class Chooser:
@@ -33,7 +31,7 @@ class Chooser:
     def __init__(
         self,
         facts: Facts,
-        identity: Sequence[Fact],
+        identity: tuple[Fact, ...],
         lore: Lore | None,
         memory: MemoryStore | None,
         language: Language,
@@ -54,7 +52,7 @@ class Chooser:
     def warm(self) -> None:
         """Do now what the first line would otherwise wait for."""
         shipped_judge()
-        Shelf([*self._facts, *self._identity], self._language, self._senses().vectors)
+        Shelf(tuple(self._facts), self._identity, self._language, self._senses())
         if self._lore:
             self._lore.warm()
 
@@ -65,7 +63,7 @@ class Chooser:
     def choose(self, line: str, variables: Variables, subject: Subject | None = None) -> Choice:
         senses = self._senses()
         evidence = self.examine(line, variables, subject, senses)
-        choice = decide(evidence, senses, shipped_judge())
+        choice = decide(evidence, shipped_judge())
         inquiry = evidence.inquiry
         if self._memory is not None:
             # Unmended: the player's own names and words are not the character's.
@@ -79,9 +77,8 @@ class Chooser:
         self, line: str, variables: Variables, subject: Subject | None, senses: Senses
     ) -> Evidence:
         """Everything here comes from unlocked text alone, the spelling included."""
-        language, vectors, thread = self._language, senses.vectors, Thread.of(subject)
-        built_in = [fact for fact in self._identity if fact.id not in self._facts]
-        shelf = self._shelf((*self._facts.unlocked(variables), *built_in), language, vectors)
+        language, thread = self._language, Thread.of(subject)
+        shelf = self._shelf(self._facts.unlocked(variables), self._identity, language, senses)
         words, names = shelf.words, shelf.names | self._names
         if self._lore:
             lore_words, lore_names = self._lore.vocabulary(variables)
@@ -100,61 +97,8 @@ class Chooser:
         known = {entry.finding.id: entry for entry in from_lore} | shelf.by_id
         current = thread.current or ""
         about = known.get(current) or known.get(shelf.successors.get(current, ""))
-        inquiry = Inquiry(question, thread, about, shelf, language, vectors, names)
+        inquiry = Inquiry(question, thread, about, shelf, language, senses, names)
         return evidences.gather(inquiry, from_lore)
-
-
-def decide(evidence: Evidence, senses: Senses, judge: Judge) -> Choice:
-    inquiry, question = evidence.inquiry, evidence.inquiry.question
-    if not question.words or not evidence.entries:
-        return Choice("unknown" if question.asks else "chat", query=inquiry.query)
-    profile = _profile(inquiry.language, senses, judge)
-    vector = None if inquiry.queries is None else inquiry.queries[0]
-    line = evidence.line | judge.acts(question, vector, profile)
-    if profile == "full":
-        first = judge.rank(evidence.line, evidence.candidates, "meaning")
-        evidence = evidences.read_closely(evidence, first, senses.encoders)
-    logits = judge.rank(evidence.line, evidence.candidates, profile)
-    overview = summary(line, evidence.candidates, logits)
-    outcome, mistaken = judge.outcome(overview, profile), judge.mistaken(overview, profile)
-    order = (-logits).argsort(kind="stable")
-    shares = softmax(logits)
-    move: Move = "unknown" if outcome["unknown"] > outcome["chat"] else "chat"
-    findings: tuple[Finding, ...] = ()
-    if outcome["tell"] >= max(outcome.values()):
-        move = "correct" if mistaken > 0.5 else "answer"
-        worthy = [order[0], *(at for at in order[1:2] if shares[at] >= _WORTH_ADDING)]
-        findings = tuple(evidence.entries[at].finding for at in worthy)
-    return Choice(
-        move,
-        findings,
-        sure=bool(findings) and bool(outcome["tell"] * shares[order[0]] >= _SURE),
-        candidates=_listed(evidence, shares),
-        premise=move == "correct" or question.leads or (question.wants is None and move != "chat"),
-        query=inquiry.query,
-        chances={
-            "answer": outcome["tell"] * (1 - mistaken),
-            "correct": outcome["tell"] * mistaken,
-            "unknown": outcome["unknown"],
-            "chat": outcome["chat"],
-        },
-    )
-
-
-def _profile(language: Language, senses: Senses, judge: Judge) -> Profile:
-    embedder = senses.encoders.embedder
-    if embedder is None:
-        return "words" if language.is_english else "foreign"
-    return "full" if senses.encoders.reranker and embedder.name == judge.embedder else "meaning"
-
-
-def _listed(evidence: Evidence, shares: Array) -> tuple[Candidate, ...]:
-    found = [entry.finding for entry in evidence.entries]
-    return tuple(
-        Candidate(found[at].id, found[at].kind, found[at].text, float(shares[at]), signals)
-        for at in (-shares).argsort(kind="stable")[:_LISTED]
-        for signals in [evidence.candidates[at]]
-    )
 
 
 def _with_memory(choice: Choice, recalled: Recollection) -> Choice:

@@ -1,5 +1,7 @@
 """The English that search needs: words that carry no subject, and how players spell."""
 
+import re
+
 
 def words(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
@@ -48,6 +50,18 @@ PADDING = OPENERS | words(
     madam maam mister mate man dude buddy friend pal haha lmao tbh like want wanna need happen
     happened happens please kindly question quick story deal explain describe remind mean meant
     whole entire usually normally days nowadays roughly"""
+)
+
+COURTESY = re.compile(
+    r"""(?:hi|hello|hey|greetings|howdy|(?:good\ )?(?:morning|afternoon|evening|night|day|bye)
+    |goodbye|farewell|(?:see|catch)\ you|thanks|thank\ you|cheers|sorry|no|nope|yes|yeah|ok(?:ay)?
+    |right|really|i\ see|never\ mind|are\ you\ (?:ok(?:ay)?|alright|all\ right|well|serious|sure)
+    |how\ (?:are|have)\ you(?:\ (?:been|doing|feeling|keeping|holding\ up))?|how\ do\ you\ do
+    |how\ (?:is|goes)\ (?:it|life|your\ day)(?:\ going)?|how\ are\ things|what\ is\ up|there
+    |(?:nice|pleased|good)\ to\ (?:meet|see)\ you|(?:got|do\ you\ have)\ a\ (?:minute|moment|sec)
+    |(?:can|may)\ i\ ask\ (?:you\ )?(?:something|a\ question|a\ few\ questions))
+    (?:\ (?:today|tonight|then|there|later|again|so\ much|very\ much|sir|madam|friend|mate|man))*""",
+    re.VERBOSE,
 )
 
 SPELLINGS = {

@@ -1,15 +1,18 @@
 """Gathering the candidates for a line, cheaply at first, and then with the slower encoders."""
 
+import re
 from dataclasses import dataclass, replace
 
-from npc_runtime.engines.encoders import Encoders
+import numpy as np
+
 from npc_runtime.knowledge import signals
-from npc_runtime.knowledge.judge import Array
+from npc_runtime.knowledge.judge import Array, softmax
 from npc_runtime.knowledge.shelf import Entry
 from npc_runtime.knowledge.signals import Inquiry, Signals
 
 _CONSIDERED = 12
-_READ_CLOSELY = 4
+_READ_CLOSELY = 3
+_A_CHANCE = 0.05
 _SYNONYM_WEIGHT = 0.5
 _CARRIED_WEIGHT = 0.4
 
@@ -32,8 +35,9 @@ def gather(inquiry: Inquiry, from_lore: list[Entry]) -> Evidence:
         | dict.fromkeys(map(language.stem, inquiry.question.content), 1.0)
     )
     queries = inquiry.queries
-    if queries is not None and not inquiry.question.leans:
-        queries = queries[:2]
+    if queries is not None:
+        used = slice(3 if inquiry.question.leans else 2)
+        queries = np.concatenate([queries[used], inquiry.shifted[used]])
     entries = inquiry.shelf.nearest(terms, queries, _CONSIDERED)
     extra = [*from_lore, *filter(None, [inquiry.subject])]
     if queries is None:
@@ -44,12 +48,33 @@ def gather(inquiry: Inquiry, from_lore: list[Entry]) -> Evidence:
     return Evidence(inquiry, signals.about_the_line(inquiry), entries, candidates)
 
 
-def read_closely(evidence: Evidence, logits: Array, encoders: Encoders) -> Evidence:
-    """Keeps the few best candidates, and adds what the reranker makes of each."""
-    assert encoders.reranker is not None
-    best = (-logits).argsort(kind="stable")[:_READ_CLOSELY]
-    entries = [evidence.entries[at] for at in best]
-    relevance = encoders.reranker.relevance([(evidence.inquiry.query, e.text) for e in entries])
-    added = signals.compared([{"relevance": float(logit) / 10} for logit in relevance])
-    candidates = [evidence.candidates[at] | more for at, more in zip(best, added, strict=True)]
+def read_closely(evidence: Evidence, logits: Array) -> Evidence:
+    """Asks the reranker about the few candidates that stand a chance, and keeps only those."""
+    inquiry = evidence.inquiry
+    reranker = inquiry.senses.encoders.reranker
+    assert reranker is not None
+    shares = softmax(logits)
+    first, *rest = (-shares).argsort(kind="stable")[:_READ_CLOSELY]
+    kept = [first, *(at for at in rest if shares[at] >= _A_CHANCE)]
+    entries = [evidence.entries[at] for at in kept]
+    asked = _with_capitals(inquiry.question.focus, inquiry.names)
+    replies = reranker.relevance([(asked, entry.text) for entry in entries]) / 3
+    candidates = [
+        evidence.candidates[at]
+        | {
+            "reply": float(reply),
+            "reply_lag": float(reply - replies.max()),
+            "reply_leaning": float(reply * inquiry.question.leans),
+            "reply_asking": float(reply * inquiry.question.asks),
+            "first_share": float(shares[at]),
+        }
+        for at, reply in zip(kept, replies, strict=True)
+    ]
     return replace(evidence, entries=entries, candidates=candidates)
+
+
+def _with_capitals(text: str, names: frozenset[str]) -> str:
+    text = re.sub(
+        r"\w+", lambda w: w[0].capitalize() if w[0] in names or w[0] == "i" else w[0], text
+    )
+    return text[:1].upper() + text[1:]

@@ -5,6 +5,7 @@
 
 import functools
 import itertools
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import resources
@@ -63,8 +64,6 @@ class Network:
 @dataclass(frozen=True)
 class Judge:
     networks: Mapping[str, Network]
-    embedder: str
-    """The model whose vectors the "full" profile was fitted on."""
 
     def acts(self, question: Question, vector: Floats | None, profile: Profile) -> Signals:
         """Whether the line asks, claims or chats, from its wording alone."""
@@ -73,9 +72,8 @@ class Judge:
         network = self.networks["acts.full" if profile == "full" else "acts.words"]
         return act_signals(softmax(network.logits([wording(question, vector)]))[0])
 
-    def rank(self, line: Signals, candidates: Sequence[Signals], profile: Profile) -> Array:
-        logits = self.networks[f"rank.{profile}"].logits([line | each for each in candidates])
-        return logits[:, 0]
+    def rank(self, candidates: Sequence[Signals], profile: Profile | Literal["first"]) -> Array:
+        return self.networks[f"rank.{profile}"].logits(candidates)[:, 0]
 
     def outcome(self, summary: Signals, profile: Profile) -> dict[str, float]:
         chances = softmax(self.networks[f"move.{profile}"].logits([summary]))[0]
@@ -87,7 +85,8 @@ class Judge:
 
 
 def act_signals(chances: Array) -> Signals:
-    return {f"act_{act}": float(chance) for act, chance in zip(ACTS, chances, strict=True)}
+    signals = {f"act_{act}": float(chance) for act, chance in zip(ACTS, chances, strict=True)}
+    return signals | {f"{name}_log": math.log(chance + 0.01) for name, chance in signals.items()}
 
 
 def wording(question: Question, vector: Floats | None) -> Signals:
@@ -121,7 +120,6 @@ def shipped_judge() -> Judge:
         for key in saved.files:
             network, _, part = key.rpartition("/")
             parts.setdefault(network, {})[part] = saved[key]
-    embedder = str(parts.pop("")["embedder"])
     networks = {
         name: Network(
             arrays.pop("inputs").tolist(),
@@ -129,4 +127,4 @@ def shipped_judge() -> Judge:
         )
         for name, arrays in parts.items()
     }
-    return Judge(networks, embedder)
+    return Judge(networks)

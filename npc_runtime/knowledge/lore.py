@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -23,19 +22,18 @@ _BY_WORDS = 8
 _BY_MEANING = 16
 _RERANKED = 4
 _SYNONYM_WEIGHT = 0.3
-_MEANING_WEIGHT = 2.0
-_RERANKER_WEIGHT = 0.08
+_MEANING_WEIGHT = 1.5
+_NEARNESS_WEIGHT = 1.0
+_RERANKER_WEIGHT = 0.2
 _LONGEST_EXCERPT = 320
 # A hit needs one of these: most of the words, a close meaning, or the reranker's word for it.
-_ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.45, -4.0
+_ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, 0.0
 
 
 @dataclass
 class Hit:
     passage: Passage
     excerpt: str
-    around: str
-    """The best sentence with its neighbours."""
     score: float
     answers: bool
 
@@ -69,19 +67,19 @@ class Lore:
         self._volume = _Volume([])
         self._lock = threading.Lock()
 
-    @property
-    def files(self) -> list[Path]:
-        return [file.path for file in self._files]
-
     def passages(self) -> list[Passage]:
         """Every passage, locked ones included."""
         return [passage for file in self._files for passage in file.current().passages]
+
+    def is_unlocked(self, passage_id: str, variables: Variables) -> bool:
+        found = filter(None, (file.current().by_id.get(passage_id) for file in self._files))
+        return any(passage.when is None or passage.when.holds(variables) for passage in found)
 
     def warm(self) -> None:
         vectors = self._senses().vectors
         for edition in self._current().editions:
             if vectors and edition.rows:
-                self._index.update(edition.path, edition.rows, vectors)
+                self._index.update(edition.name, edition.rows, vectors)
 
     def search(
         self, query: str, variables: Variables, filters: Sequence[Filter] = (), limit: int = 2
@@ -129,7 +127,7 @@ class Lore:
         hits.sort(key=lambda hit: -hit.score)
         if rerank and hits and (reranker := senses.encoders.reranker):
             hits = hits[: max(limit, _RERANKED)]
-            pairs = [(question.text, hit.around) for hit in hits]
+            pairs = [(question.focus.capitalize(), hit.excerpt) for hit in hits]
             for hit, relevance in zip(hits, reranker.relevance(pairs), strict=True):
                 hit.score += _RERANKER_WEIGHT * float(relevance)
                 hit.answers |= bool(relevance >= _ENOUGH_RELEVANCE)
@@ -169,7 +167,7 @@ class Lore:
             for edition, start, gates in zip(volume.editions, volume.starts, shut, strict=False):
                 if edition.rows:
                     rows = self._index.nearest(
-                        edition.path, edition.rows, vectors, query, gates, limit
+                        edition.name, edition.rows, vectors, query, gates, limit
                     )
                     numbers |= {int(start) + edition.passage_of[row] for row in rows}
         return numbers
@@ -198,11 +196,14 @@ class Lore:
         chosen = sorted({best, self._companion(parts[best].text, best, found, scores)})
         excerpt = " ".join(parts[at].text for at in chosen)
         covered = sum(weights[term] for term in weights.keys() & set(edition.terms[number]))
+        pairs = zip(parts, [*parts[1:], parts[-1]], strict=True)
+        together = max(
+            sum(w for t, w in weights.items() if t in a.terms + b.terms) for a, b in pairs
+        )
         return Hit(
             passage,
             excerpt if len(excerpt) <= _LONGEST_EXCERPT else parts[best].text,
-            f"{passage.id}: " + " ".join(part.text for part in parts[max(best - 1, 0) : best + 2]),
-            score=_MEANING_WEIGHT * float(meaning.max()),
+            score=_MEANING_WEIGHT * float(meaning.max()) + _NEARNESS_WEIGHT * together,
             answers=covered >= _ENOUGH_WORDS or bool(meaning.max() >= _ENOUGH_MEANING),
         )
 

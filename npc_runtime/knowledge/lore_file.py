@@ -27,8 +27,10 @@ class Edition:
     """The file as it stood at one time. Passages with the same settings share a gate."""
 
     def __init__(self, path: Path, language: Language) -> None:
-        self.path = path
         self.passages = read_passages(path)
+        self.by_id = {passage.id: passage for passage in self.passages}
+        # Not the whole path, so that an index still serves once a game's folder has moved.
+        self.name = digest(path.name, next(iter(self.by_id), ""))
         self.sentences: list[list[Sentence]] = []
         self.terms: list[list[str]] = []
         self.rows: dict[str, tuple[str, str]] = {}

@@ -41,7 +41,7 @@ class LoreIndex:
 
     def nearest(
         self,
-        file: Path,
+        file: str,
         rows: Mapping[str, tuple[str, str]],
         vectors: Vectors,
         query: Floats,
@@ -58,7 +58,7 @@ class LoreIndex:
             )
         return list(found["ids"][0])
 
-    def update(self, file: Path, rows: Mapping[str, tuple[str, str]], vectors: Vectors) -> None:
+    def update(self, file: str, rows: Mapping[str, tuple[str, str]], vectors: Vectors) -> None:
         with self._lock:
             self._collection(file, rows, vectors)
 
@@ -68,8 +68,8 @@ class LoreIndex:
             self._collections.clear()
             self._held.close()
 
-    def _collection(self, file: Path, rows: Mapping[str, tuple[str, str]], vectors: Vectors) -> Any:
-        name = f"lore-{digest(str(file), vectors.embedder.name)}"
+    def _collection(self, file: str, rows: Mapping[str, tuple[str, str]], vectors: Vectors) -> Any:
+        name = f"lore-{digest(file, vectors.embedder.name)}"
         indexed, collection = self._collections.get(name, (None, None))
         if indexed is rows:
             return collection

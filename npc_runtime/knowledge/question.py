@@ -1,11 +1,13 @@
 """A player's line, taken apart: which clause asks, what about, and what it leans on."""
 
+import functools
 import itertools
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from npc_runtime.knowledge import answer_types, english
+from npc_runtime.knowledge.spelling import names_in
 from npc_runtime.knowledge.words import Language
 
 # Search reads no further than this. The end of a long line is where its question is.
@@ -23,12 +25,15 @@ _ASKING = re.compile(
     r"|\b(?:tell|told) (?:me|us)\b|^(?:describe|explain|name|list|talk|walk me|remind me)\b"
     r"|\b(?:(?:want|wanna|need|like|love|wanted) (?:to )?(?:know|hear|ask)|wondering|curious)\b"
     r"|\b(?:looking for|any idea|ask (?:you )?about)\b"
+    r"|\b(?:can|could|do|did|have|are|were|would) you \w|^ever \w|^got (?:a|some)\w* "
+    r"|^\w+ (?:what|where|who|whom|when|why)$|^(?!i )\w+ any(?:one|body|thing)?\b"
 )
 _LEADING = re.compile(
     r"\b(?:i (?:heard|hear|was told|know|saw|bet|gather|take it)|they say|(?:said|says|told me)"
     r"|(?:right|correct|yeah|yes|no|eh|remember|admit it|then)$|is it true|word is|rumou?r has"
     r"|(?:did|do|is|was|were|are|have|has|does) not (?:you|it|he|she|they|there)\b)"
 )
+_CONTRACTED = re.compile(r"\b(do|does|did|is|are|was|were|has|have|had|[cw]ould|should) not\b")
 _GOING_ON = re.compile(
     r"\b(?:what else|anything else|go on|tell me more|(?:and|what) then|then what|after that"
     r"|what next|happened next|carry on|keep going|who else|anyone else)\b"
@@ -46,6 +51,7 @@ class Question:
     """The clauses that ask, or the whole line if none does."""
     content: Mapping[str, float]
     """The words that say what it is about, and how much each counts."""
+    names: Collection[str]
     wants: str | None
     asks: bool
     has_mark: bool
@@ -54,6 +60,17 @@ class Question:
     personal: bool
     pointing: bool
     goes_on: bool
+
+    @functools.cached_property
+    def gist(self) -> str:
+        """The same for two lines that differ only in spelling, stops and a word like "well"."""
+        return " ".join(re.findall(r"\w+", self.text.casefold()))
+
+    @property
+    def social(self) -> bool:
+        """It is nothing but stock courtesies, some of which look like questions."""
+        parts = [part.strip() for part in re.split("[.?]", self.text) if part.strip()]
+        return bool(parts) and all(map(english.COURTESY.fullmatch, parts))
 
     @property
     def leans(self) -> bool:
@@ -66,8 +83,9 @@ def read_question(
     line: str, language: Language, mend: Mend = list, listener: Collection[str] = ()
 ) -> Question:
     """`listener` holds the words of the character's name, which a greeting is not about."""
+    line = line[-MAX_CHARACTERS:].encode(errors="ignore").decode()  # without half emoji
     clauses: list[tuple[list[str], bool]] = []
-    for written in _CLAUSE.findall(_TITLE.sub(r"\1", line[-MAX_CHARACTERS:])):
+    for written in _CLAUSE.findall(_TITLE.sub(r"\1", line)):
         words = mend(language.split(written))
         if words and not (set(words) <= set(listener) and len(written) < len(line)):
             clauses.append((words, "?" in written or "？" in written))
@@ -90,6 +108,7 @@ def read_question(
         text=text,
         focus=_written(asking) or text,
         content=content | dict.fromkeys(language.content(focus), 1.0),
+        names=names_in(line),
         wants=next(filter(None, wanted), None),
         asks=any(asks for _, asks in parts),
         has_mark=any(mark for _, mark in clauses),
@@ -106,8 +125,10 @@ def _by_words_alone(
     words = tuple(word for clause, _ in clauses for word in clause)
     marked = any(mark for _, mark in clauses)
     content = dict.fromkeys(language.content(words), 1.0)
-    text = line[-MAX_CHARACTERS:].strip()
-    return Question(words, text, text, content, None, marked, marked, False, False, False, False)
+    text = " ".join(words) + "?" * marked
+    return Question(
+        words, text, text, content, (), None, marked, marked, False, False, False, False
+    )
 
 
 def _unrun(words: list[str]) -> list[list[str]]:
@@ -129,4 +150,5 @@ def _without_openers(words: list[str], listener: Collection[str]) -> list[str]:
 
 def _written(parts: Sequence[tuple[list[str], bool]]) -> str:
     text = " ".join(" ".join(words) + ("?" if asks else ".") for words, asks in parts)
-    return re.sub(r" s\b", "'s", text)
+    # "Was not it" is no English that the encoders have read.
+    return _CONTRACTED.sub(r"\1n't", re.sub(r" s\b", "'s", text))

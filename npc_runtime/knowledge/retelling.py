@@ -43,17 +43,17 @@ def as_their_claim(said: str) -> str:
     told = [_bare(sentence) for sentence in sentences(said)]
     told = [sentence for sentence in told if sentence]
     opening = told[0].split()[0].lower().replace("’", "'") if told else ""
-    if not told or not any(_swapped(sentence) != sentence for sentence in told):
+    if not told or not any(from_their_side(sentence) != sentence for sentence in told):
         return quoted("You said", said)
     if opening in ("call", "name's", "names"):
-        rest = _swapped(told[0].partition(" ")[2])
+        rest = from_their_side(told[0].partition(" ")[2])
         lead = "to call" if opening == "call" else "that your name is"
         return f"You told me {lead} {rest}."
     if opening in english.GRAMMAR:
         told[0] = told[0][0].lower() + told[0][1:]
     elif opening.replace("'", "") in english.SPELLINGS or "'" in opening:
         told[0] = told[0][0].lower() + told[0][1:] if opening[0] in "iwyt" else told[0]
-    return f"You told me that {', and that '.join(map(_swapped, told))}."
+    return f"You told me that {', and that '.join(map(from_their_side, told))}."
 
 
 def quoted(lead: str, said: str) -> str:
@@ -84,7 +84,8 @@ def _bare(sentence: str) -> str:
     return _TRAILER.sub("", sentence[preamble.end() if preamble else 0 :].rstrip(".!, ")).strip()
 
 
-def _swapped(sentence: str) -> str:
+def from_their_side(sentence: str) -> str:
+    """Swaps "I" and "you"."""
     tokens = _TOKEN.findall(sentence)
     before = said_before = ""
     for at, token in enumerate(tokens):

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from npc_runtime.engines.encoders import Encoders
+from npc_runtime.knowledge.topics import shipped_topics
 from npc_runtime.knowledge.vectors import Vectors
 from npc_runtime.knowledge.words import Language
 
@@ -22,8 +23,22 @@ class Senses:
         self.encoders = encoders or Encoders()
         embedder = self.encoders.embedder
         self.vectors = Vectors(embedder, cache) if embedder else None
+        self.topics = None
+        self.matching = self.vectors
+        """The best vectors that there are for matching a line with a fact."""
+        matcher = self.encoders.matcher
+        if (
+            embedder
+            and self.encoders.reranker
+            and matcher
+            and matcher.name == shipped_topics().matcher
+        ):
+            self.topics, self.matching = shipped_topics(), Vectors(matcher, cache)
         self.is_word = embedder.knows if isinstance(embedder, Dictionary) else None
 
     def reading(self, language: Language) -> "Senses":
         """The encoders read English only, so other languages are searched by words alone."""
-        return self if language.is_english else Senses()
+        return self if language.is_english else _WORDS_ALONE
+
+
+_WORDS_ALONE = Senses()

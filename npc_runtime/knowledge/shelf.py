@@ -12,8 +12,8 @@ from npc_runtime.knowledge import answer_types
 from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.facts import MAX_TEXT, Fact
 from npc_runtime.knowledge.question import Question, read_question
+from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.spelling import names_in
-from npc_runtime.knowledge.vectors import Vectors
 from npc_runtime.knowledge.word_index import WordIndex, rarity
 from npc_runtime.knowledge.words import Language, sentences
 
@@ -22,6 +22,8 @@ _ASKS_NAME = (
     "What is your name?",
     "What should I call you?",
     "Who am I speaking to?",
+    "Introduce yourself.",
+    "I didn't catch your name.",
 )
 _ASKS_WORLD = ("Where are we?", "Where am I?", "What is this place?", "What is it like here?")
 
@@ -54,9 +56,16 @@ class Entry:
     def text(self) -> str:
         return self.finding.text
 
+    def is_asked_by(self, question: Question) -> bool:
+        return any(ask.gist == question.gist for ask in self.asks)
+
+    def covers(self, other: "Entry") -> bool:
+        return self.finding.id == other.finding.id or any(map(self.is_asked_by, other.asks[:2]))
+
     @property
     def texts(self) -> list[str]:
-        return [self.text, f"{self.label}: {self.text}", *(ask.text for ask in self.asks)]
+        labelled = f"{self.label}: {self.text}" if self.label else self.text
+        return [self.text, labelled, *(ask.text for ask in self.asks)]
 
 
 @functools.lru_cache(maxsize=20_000)
@@ -81,8 +90,14 @@ def entry_for(finding: Finding, asks: tuple[str, ...], language: Language) -> En
 
 
 class Shelf:
-    def __init__(self, facts: Sequence[Fact], language: Language, vectors: Vectors | None) -> None:
+    def __init__(
+        self, facts: Sequence[Fact], built_in: Sequence[Fact], language: Language, senses: Senses
+    ) -> None:
         self.entries = [entry_for(Finding.of(fact), fact.asks, language) for fact in facts]
+        for fact in built_in:
+            stand_in = entry_for(Finding.of(fact), fact.asks, language)
+            if not any(entry.covers(stand_in) for entry in self.entries):
+                self.entries.append(stand_in)
         self.by_id = {entry.finding.id: entry for entry in self.entries}
         # When the truth comes out, talk of the lie goes on as talk of the truth.
         self.successors = {old: fact.id for fact in facts for old in fact.replaces}
@@ -90,10 +105,12 @@ class Shelf:
         self.names = frozenset(name for entry in self.entries for name in entry.names)
         self.index = WordIndex(sorted(entry.terms) for entry in self.entries)
         self._texts: Floats | None = None
-        if vectors and self.entries:
-            self._texts = vectors.of([t for e in self.entries for t in e.texts], authored=True)
+        if senses.vectors and senses.matching and self.entries:
+            self._texts = senses.matching.of(
+                [t for e in self.entries for t in e.texts], authored=True
+            )
             self._starts = np.cumsum([0, *(len(entry.texts) for entry in self.entries[:-1])])
-            vectors.of(sorted(self.words), authored=True)
+            senses.vectors.of(sorted(self.words), authored=True)
 
     def rarity(self, term: str) -> float:
         """From 0 to 1. A term that no fact holds is as rare as any."""

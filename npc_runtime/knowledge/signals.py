@@ -9,9 +9,9 @@ import numpy as np
 from npc_runtime.engines.encoders import Floats
 from npc_runtime.knowledge import answer_types, english
 from npc_runtime.knowledge.question import Question
+from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.shelf import Entry, Shelf
 from npc_runtime.knowledge.subject import Thread
-from npc_runtime.knowledge.vectors import Vectors
 from npc_runtime.knowledge.words import Language
 
 Signals = dict[str, float]
@@ -19,7 +19,7 @@ Signals = dict[str, float]
 # Word vectors this close are unrelated, and this close as good as the same.
 _UNRELATED, _SAME = 0.35, 0.8
 _SYNONYM = 0.8
-_COMPARED = ("meaning", "nearest", "carried", "coverage", "likeness", "relevance", "answers")
+_COMPARED = ("meaning", "nearest", "carried", "coverage", "likeness", "answers", "same_topic")
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Inquiry:
     subject: Entry | None
     shelf: Shelf
     language: Language
-    vectors: Vectors | None
+    senses: Senses
     names: frozenset[str]
 
     def __post_init__(self) -> None:
@@ -43,11 +43,23 @@ class Inquiry:
             [question.content[word] * self.shelf.rarity(stem(word)) for word in self.words]
         )
         self.focal = [at for at, word in enumerate(self.words) if question.content[word] == 1]
-        self.carried = f"{self.thread.line} {question.focus}".strip()
+        before = self.thread.line if question.leans else ""
+        self.carried = f"{before} {question.focus}".strip()
         self.queries: Floats | None = None
-        if self.vectors:
-            self.queries = self.vectors.of([question.text, question.focus, self.carried])
-            self.word_vectors = self.vectors.of(self.words)
+        vectors, matching, topics = self.senses.vectors, self.senses.matching, self.senses.topics
+        if vectors and matching:
+            self.queries = matching.of([question.text, question.focus, self.carried])
+            self.shifted = topics.towards_answers(self.queries) if topics else self.queries
+            self.word_vectors = vectors.of(self.words)
+
+    def is_a_stranger(self, word: str) -> bool:
+        """A name, by its capital or by being in no dictionary, that nothing unlocked mentions."""
+        if word in self.names or self.shelf.index.holders(self.language.stem(word)):
+            return False
+        is_word = self.senses.is_word
+        forms = (word, word[:-1], word[:-2], word[:-3])
+        odd = is_word is not None and not any(is_word(form) for form in forms if len(form) > 3)
+        return word in self.question.names or (odd and len(word) > 4)
 
     @property
     def query(self) -> str:
@@ -72,6 +84,7 @@ def about_the_line(inquiry: Inquiry) -> Signals:
         "says_you": bool(words & english.SECOND_PERSON),
         "says_i": bool(words & english.FIRST_PERSON),
         "denies": bool(words & english.NEGATIONS),
+        "names_a_stranger": any(map(inquiry.is_a_stranger, inquiry.words)),
         "names_someone": bool(words & inquiry.names),
         "has_subject": inquiry.subject is not None,
         "fresh_subject": inquiry.thread.age == 0,
@@ -107,8 +120,8 @@ def _words(inquiry: Inquiry, entry: Entry) -> Signals:
     synonyms = inquiry.language.synonyms
     exact = np.array([term in entry.terms for term in inquiry.terms], dtype=float)
     alike = np.maximum(exact, [_SYNONYM * bool(synonyms(t) & entry.terms) for t in inquiry.terms])
-    if inquiry.vectors and inquiry.words and entry.words:
-        theirs = inquiry.vectors.of(entry.words, authored=entry.finding.kind == "lore")
+    if inquiry.senses.vectors and inquiry.words and entry.words:
+        theirs = inquiry.senses.vectors.of(entry.words, authored=entry.finding.kind == "lore")
         closest = (inquiry.word_vectors @ theirs.T).max(axis=1)
         alike = np.maximum(alike, np.clip((closest - _UNRELATED) / (_SAME - _UNRELATED), 0, 1))
     weights, focal = inquiry.weights, alike[inquiry.focal]
@@ -179,17 +192,18 @@ def _thread(inquiry: Inquiry, entry: Entry) -> Signals:
 
 
 def _meaning(inquiry: Inquiry, entry: Entry) -> Signals:
-    if inquiry.vectors is None or inquiry.queries is None:
+    vectors = inquiry.senses.matching
+    if vectors is None or inquiry.queries is None:
         return {}
-    rows = inquiry.vectors.of(entry.texts, authored=True)
+    rows = vectors.of(entry.texts, authored=True)
     whole, focus, carried = inquiry.queries @ rows.T
     either = np.maximum(whole, focus)
     centre = rows.mean(axis=0)
     related = 0.0
     if inquiry.subject:
-        related = float(inquiry.vectors.of([inquiry.subject.text])[0] @ rows[0])
+        related = float(vectors.of([inquiry.subject.text])[0] @ rows[0])
     leans = inquiry.question.leans
-    return {
+    return _topic(inquiry, inquiry.queries, rows) | {
         "meaning": float(whole[1]),
         "plain_meaning": float(whole[0]),
         "focus": float(focus[:2].max()),
@@ -200,6 +214,22 @@ def _meaning(inquiry: Inquiry, entry: Entry) -> Signals:
         "carried": float(carried.max() if leans else either.max()),
         "related": related,
         "related_leaning": related * leans,
+    }
+
+
+def _topic(inquiry: Inquiry, queries: Floats, rows: Floats) -> Signals:
+    topics = inquiry.senses.topics
+    if topics is None:
+        return {}
+    whole, focus, carried = inquiry.shifted @ rows[:2].T
+    asked, told = topics.asked_about(queries[1]), topics.told_about(rows[1])
+    return {
+        "answers": float(whole[1] + focus[1]) / 2,
+        "answers_plainly": float(whole[0] + focus[0]) / 2,
+        "answers_carried": float(carried[1] if inquiry.question.leans else whole[1]),
+        "like_an_answer": float(asked @ topics.answers @ rows[1]),
+        "same_topic": float(np.sqrt(asked * told).sum()),
+        "common_question": topics.clarity(queries[1]),
     }
 
 

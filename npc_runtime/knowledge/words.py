@@ -1,7 +1,6 @@
 """Text as search sees it: plain words, their stems, and the words that mean the same."""
 
 import functools
-import re
 import threading
 import unicodedata
 from collections.abc import Iterable
@@ -11,16 +10,14 @@ import regex
 import Stemmer
 
 from npc_runtime.knowledge import english
+from npc_runtime.languages import base_language
+from npc_runtime.reply.sentences import split
 
 # Scripts without spaces are searched a character at a time.
 _WORD = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[\p{L}\p{M}\p{N}]+(?:'\p{L}+)?", regex.V1
 )
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
-_SENTENCE_END = re.compile(
-    r"""(?:(?<=[.!?])|(?<=[.!?]["'”’]))(?<!\b[A-Z]\.)(?<!\b(?:Mr|Dr|St|Ms)\.)(?<!\bMrs\.)"""
-    r"""\s+(?=[^a-z\s])|(?<=[。！？])|\n"""
-)
 _STOP_LISTS = {
     "de": "GERMAN", "nl": "DUTCH", "fr": "FRENCH", "es": "SPANISH", "pt": "PORTUGUESE",
     "it": "ITALIAN", "ru": "RUSSIAN", "sv": "SWEDISH", "no": "NORWEGIAN", "zh": "CHINESE",
@@ -29,7 +26,7 @@ _STOP_LISTS = {
 
 
 def sentences(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_END.split(text) if part.strip()]
+    return [sentence for line in text.splitlines() for sentence in split(line)]
 
 
 def written_words(text: str) -> list[str]:
@@ -91,7 +88,7 @@ class Language:
 
 def language_of(code: str) -> Language:
     """The language for a code such as "en" or "pt-BR"."""
-    return _language(re.split("[-_]", code.lower())[0])
+    return _language(base_language(code))
 
 
 _language = functools.cache(Language)

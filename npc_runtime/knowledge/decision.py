@@ -1,0 +1,111 @@
+"""From the evidence about a line to a move, and to the facts that go with it."""
+
+from dataclasses import replace
+
+from npc_runtime.knowledge.choice import Candidate, Choice, Finding, Move
+from npc_runtime.knowledge.evidence import Evidence, read_closely
+from npc_runtime.knowledge.judge import Array, Judge, Profile, softmax, summary
+from npc_runtime.knowledge.retelling import from_their_side
+from npc_runtime.knowledge.signals import Inquiry, Signals
+
+_LISTED = 5
+_SURE = 0.55
+_WORTH_ADDING = 0.25
+# A true fact that misses the point is a smaller fault than denying what one knows.
+_READINESS = 1.6
+_NEARLY_AN_ASK = 0.85
+
+
+def profile_of(inquiry: Inquiry) -> Profile:
+    if inquiry.senses.vectors is None:
+        return "words" if inquiry.language.is_english else "foreign"
+    return "full" if inquiry.senses.topics else "meaning"
+
+
+def decide(evidence: Evidence, judge: Judge) -> Choice:
+    inquiry, question = evidence.inquiry, evidence.inquiry.question
+    nothing = Choice("unknown" if question.asks else "chat", query=inquiry.query)
+    if not question.words or not evidence.entries:
+        return nothing
+    profile = profile_of(inquiry)
+    logits = judge.rank(evidence.candidates, "first" if profile == "full" else profile)
+    repeats = [entry.is_asked_by(question) for entry in evidence.entries]
+    if any(repeats):
+        listed = _listed(evidence, softmax(logits + [100.0 * repeat for repeat in repeats]))
+        [finding] = _findings(evidence, listed[:1])
+        choice = replace(nothing, findings=(finding,), sure=True, candidates=listed[:_LISTED])
+        return replace(choice, move="answer", premise=question.wants is None)
+    listed = _listed(evidence, softmax(logits))
+    closest_ask = max(signals.get("nearest_ask", 0) for signals in evidence.candidates)
+    if question.social and closest_ask < _NEARLY_AN_ASK:
+        return replace(nothing, move="chat", candidates=listed[:_LISTED])
+    if profile == "full":
+        evidence = read_closely(evidence, logits)
+        logits = judge.rank(evidence.candidates, profile)
+        close = _listed(evidence, softmax(logits))
+        listed = (*close, *(replace(other, score=0.0) for other in listed[len(close) :]))
+    return _weighed(evidence, logits, listed[:_LISTED], judge)
+
+
+def _weighed(
+    evidence: Evidence, logits: Array, listed: tuple[Candidate, ...], judge: Judge
+) -> Choice:
+    inquiry, question = evidence.inquiry, evidence.inquiry.question
+    profile = profile_of(inquiry)
+    vector = inquiry.queries[0] if inquiry.queries is not None and profile == "full" else None
+    line = evidence.line | judge.acts(question, vector, profile)
+    overview = summary(line, evidence.candidates, logits)
+    outcome, mistaken = judge.outcome(overview, profile), judge.mistaken(overview, profile)
+    tell, unknown, chat = outcome["tell"], outcome["unknown"], outcome["chat"]
+    if _wants_an_answer(line):
+        unknown, chat = unknown + chat / 2, 0.0
+    move: Move = "unknown" if unknown > chat else "chat"
+    findings: tuple[Finding, ...] = ()
+    if tell * _READINESS >= unknown and tell >= chat:
+        second = tuple(other for other in listed[1:2] if other.score >= _WORTH_ADDING)
+        findings = _findings(evidence, (listed[0], *second))
+        move = "correct" if mistaken > 0.5 and not _bears_out(findings[0], inquiry) else "answer"
+    return Choice(
+        move,
+        findings,
+        sure=bool(findings) and tell * listed[0].score >= _SURE,
+        candidates=listed,
+        premise=move == "correct" or question.leads or (question.wants is None and move != "chat"),
+        query=inquiry.query,
+        chances={
+            "answer": tell * (1 - mistaken),
+            "correct": tell * mistaken,
+            "unknown": outcome["unknown"],
+            "chat": outcome["chat"],
+        },
+    )
+
+
+def _wants_an_answer(line: Signals) -> bool:
+    """Small talk in reply to a real question, or to a claim, is where a model invents things."""
+    chatty = line.get("act_chat", 0.0)
+    if line["asks"] and line["bare"] and line["wants_something"] and not line["says_you"]:
+        return True
+    return chatty < 0.5 if line["asks"] or line["leads"] else line.get("act_claim", 0.0) > 0.5
+
+
+def _bears_out(finding: Finding, inquiry: Inquiry) -> bool:
+    """A claim that the fact supports needs no correcting."""
+    entailer = inquiry.senses.encoders.entailer
+    if entailer is None or inquiry.question.wants:
+        return False
+    claim = from_their_side(inquiry.question.text)
+    return bool(entailer.judge([(finding.text, claim)])[0, 1] > 0.7)
+
+
+def _findings(evidence: Evidence, chosen: tuple[Candidate, ...]) -> tuple[Finding, ...]:
+    by_text = {(e.finding.id, e.text): e.finding for e in evidence.entries}
+    return tuple(by_text[candidate.id, candidate.text] for candidate in chosen)
+
+
+def _listed(evidence: Evidence, shares: Array) -> tuple[Candidate, ...]:
+    listed = []
+    for at in (-shares).argsort(kind="stable"):
+        finding, signals = evidence.entries[at].finding, evidence.candidates[at]
+        listed.append(Candidate(finding.id, finding.kind, finding.text, float(shares[at]), signals))
+    return tuple(listed)
