@@ -11,8 +11,14 @@ from npc_authoring import ContentError, printable
 from npc_runtime.errors import NpcError
 from npc_runtime.models import ModelStore
 from npc_runtime.tools import models
+from npc_runtime.tools.graph import graph
+from npc_runtime.tools.nodes import nodes
 from npc_runtime.tools.options import Model, Settings, runtime_for, variables_in
 from npc_runtime.tools.say import say
+from npc_runtime.tools.search import search
+from npc_runtime.tools.schema import schema
+from npc_runtime.tools.ship import ship
+from npc_runtime.tools.validate import validate
 
 app = typer.Typer(
     help="Talking characters for games, offline.",
@@ -23,6 +29,10 @@ app = typer.Typer(
 )
 app.add_typer(models.app, name="models")
 app.command()(say)
+app.command()(search)
+app.command()(ship)
+for authors_command in (validate, nodes, graph, schema):
+    app.command()(authors_command)
 
 
 @app.command()
@@ -53,6 +63,7 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Listen on loopback TCP; 0 picks a port.")
     ] = None,
+    once: Annotated[bool, typer.Option("--once", help="Exit when the TCP client leaves.")] = False,
 ) -> None:
     """Speak JSON Lines with another engine."""
     from npc_runtime.tools.serve import claim_standard_output, serve_pipe, serve_port
@@ -62,7 +73,18 @@ def serve(
         if port is None:
             serve_pipe(runtime, output)
         else:
-            serve_port(runtime, output, port)
+            serve_port(runtime, output, port, once)
+
+
+@app.command()
+def mcp(
+    project: Annotated[Path, typer.Argument(help="The only folder that it may use.")] = Path(),
+    model: Model = "none",
+) -> None:
+    """Serve the authors' tools to a coding agent, over standard input and output."""
+    from npc_runtime.tools.mcp_server import mcp_server
+
+    mcp_server(project, model).run()
 
 
 @app.command("eval")

@@ -35,6 +35,7 @@ def search(
 ) -> None:
     """Show what a line finds in a character's facts and lore, and why."""
     from npc_runtime.agent.role import load_role
+    from npc_runtime.agent.variables import VariableSet
     from npc_runtime.engines.loading import load_encoders
     from npc_runtime.knowledge.facts import Facts
     from npc_runtime.knowledge.library import Library
@@ -43,8 +44,9 @@ def search(
 
     role = load_role(character)
     sheet = role.character
-    variables = _variables(role, variables_in(settings))
-    with closing(Library(cache_folder(), load_encoders(ModelStore()))) as library:
+    variables = VariableSet(role.variables)
+    variables.set(variables_in(settings))
+    with closing(Library(cache_folder() / "index", load_encoders(ModelStore()))) as library:
         if library.encoders.embedder is None:
             typer.echo('Searching by words alone. "npc models pull" adds meaning.', err=True)
         chooser = library.chooser(
