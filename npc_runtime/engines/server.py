@@ -147,7 +147,7 @@ class ChatServer:
 
 
 class _Call:
-    """One request, on a thread of its own, so that a turn can be stopped while the server thinks."""
+    """One request, on a thread of its own, so that a turn can stop while the server thinks."""
 
     def __init__(self, connection: HTTPConnection, post: Callable[[], Iterator[str]]) -> None:
         self._arrivals: queue.Queue[str | Exception | None] = queue.Queue()

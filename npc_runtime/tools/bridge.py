@@ -2,10 +2,11 @@
 
 import base64
 import binascii
+import inspect
 import json
 import logging
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pydantic import ConfigDict, ValidationError, validate_call
@@ -13,6 +14,7 @@ from pydantic import ConfigDict, ValidationError, validate_call
 from npc_authoring import ContentError, unknown_name
 from npc_runtime.agent.actions import Tool
 from npc_runtime.agent.agent import Agent
+from npc_runtime.engines.server import ChatServer
 from npc_runtime.errors import NpcError
 from npc_runtime.knowledge.facts import Fact, first_reason
 from npc_runtime.runtime import Runtime
@@ -42,12 +44,15 @@ class Bridge:
         """Whatever the line holds, the bridge carries on."""
         request: Any = {}
         try:
-            request = json.loads(line)
+            request = json.loads(line, parse_float=_number)
             if not isinstance(request, dict):
                 raise NpcError('A request is a JSON object, such as {"op": "say", "text": "Hi"}.')
             fields = {key: value for key, value in request.items() if key not in {"op", "token"}}
             if (op := str(request.get("op"))) not in _OPS:
                 raise NpcError(unknown_name("op", op[:100], _OPS))
+            _, *known = inspect.signature(_OPS[op]).parameters
+            if unknown := [name for name in fields if name not in known]:
+                raise NpcError(f"{op}: {unknown_name('field', unknown[0][:100], known)}")
             _OPS[op](self, **fields)
             return
         except ValidationError as invalid:
@@ -60,14 +65,18 @@ class Bridge:
             _log.exception("A request failed")
             message = repr(error)
         agent = request.get("agent") if isinstance(request, dict) else None
-        self._send({"event": "error", "message": message} | ({"agent": agent} if agent else {}))
+        self._answer("error", agent if isinstance(agent, str) else None, message=message)
 
     def _agent(self, id: str | None) -> Agent:
         agents = self._runtime.agents
         if id is None and len(agents) == 1:
             (id,) = agents
-        if id is None or id not in agents:
-            raise NpcError(unknown_name("agent", id or "", agents))
+        if not agents:
+            raise NpcError('No agent is open. Send "open" first.')
+        if id is None:
+            raise NpcError('Several agents are open, so the request has to name its "agent".')
+        if id not in agents:
+            raise NpcError(unknown_name("agent", id[:100], agents))
         return agents[id]
 
     @_op
@@ -77,15 +86,21 @@ class Bridge:
         agent: str | None = None,
         audio: bool = True,
         workflow: str | None = None,
+        model: str | None = None,
+        key: str | None = None,
     ) -> None:
-        self._runtime.agent(Path(character), id=agent, audio=audio, workflow=workflow)
+        opening = partial(self._runtime.agent, character, id=agent, audio=audio, workflow=workflow)
+        if model is None:
+            opening()
+        else:
+            opening(model=model if key is None else ChatServer(model, key=key))
 
     @_op
     def close(self, agent: str | None = None) -> None:
         if agent is None:
             self.finished = True
-        for closing in [self._agent(agent)] if agent else self._runtime.agents.values():
-            self._microphones.pop(closing, None)
+        else:
+            self._microphones.pop(closing := self._agent(agent), None)
             closing.close()
 
     @_op
@@ -238,6 +253,12 @@ class Bridge:
                 agent, on_cue=lambda cue: self._answer("voice", agent.id, cue=cue)
             )
         return self._microphones[agent]
+
+
+def _number(written: str) -> int | float:
+    """Some engines keep every number as a float, and send back 1.0 where they were given 1."""
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _bytes(encoded: str) -> bytes:

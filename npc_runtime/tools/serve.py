@@ -32,10 +32,17 @@ def serve_pipe(runtime: Runtime, output: BufferedIOBase) -> None:
     Wire(runtime, cast(BufferedIOBase, sys.stdin.buffer), output).serve()
 
 
-def serve_port(runtime: Runtime, output: BufferedIOBase, port: int) -> None:
+def serve_port(runtime: Runtime, output: BufferedIOBase, port: int, once: bool = False) -> None:
     """One client at a time. Its first request carries the token, which no web page can know."""
-    token = os.environ.get("NPC_TOKEN") or secrets.token_urlsafe(24)
+    given = os.environ.get("NPC_TOKEN")
+    token = given or secrets.token_urlsafe(24)
     in_use = threading.Lock()
+    untouched = runtime.snapshot()
+
+    class Server(socketserver.ThreadingTCPServer):
+        daemon_threads = True
+        # On Windows this would let another program take the port over.
+        allow_reuse_address = os.name == "posix"
 
     class Client(socketserver.StreamRequestHandler):
         disable_nagle_algorithm = True
@@ -53,18 +60,22 @@ def serve_port(runtime: Runtime, output: BufferedIOBase, port: int) -> None:
                         self.connection.settimeout(None)
                         Wire(runtime, self.rfile, self.wfile).serve(greeting)
                     finally:
-                        in_use.release()
+                        runtime.restore(untouched)
+                        if once:
+                            self.server.shutdown()
+                        else:
+                            in_use.release()
 
         def _refuse(self, message: str) -> None:
             self.wfile.write(json.dumps({"event": "error", "message": message}).encode() + b"\n")
 
     try:
-        server = socketserver.ThreadingTCPServer(("127.0.0.1", port), Client)
+        server = Server(("127.0.0.1", port), Client)
     except OSError as error:
         raise NpcError(f"Cannot listen on port {port}: {error.strerror}") from None
-    server.daemon_threads = True
     with server:
-        listening = {"event": "listening", "port": server.server_address[1], "token": token}
+        listening = {"event": "listening", "port": server.server_address[1]}
+        listening |= {} if given else {"token": token}
         output.write(json.dumps(listening).encode() + b"\n")
         output.flush()
         server.serve_forever()

@@ -7,6 +7,7 @@ import time
 from dataclasses import asdict
 from io import BufferedIOBase
 
+from npc_runtime.agent.agent import Agent
 from npc_runtime.agent.events import Audio, Event, ToolCalled
 from npc_runtime.runtime import Runtime
 from npc_runtime.tools.bridge import Bridge, Message
@@ -38,7 +39,7 @@ class Wire:
         self._over = threading.Event()
 
     def serve(self, first_line: bytes = b"") -> None:
-        """Until the client closes. At the end of the input, turns in progress finish first."""
+        """Until the client closes. At the end of the input, work in hand is finished first."""
         pump = threading.Thread(target=self._pump, name="npc-events")
         pump.start()
         try:
@@ -47,7 +48,7 @@ class Wire:
                 if line.strip():
                     self._bridge.handle(line)
                 line = b"" if self._bridge.finished else self._read()
-            self._let_turns_finish()
+            self._let_agents_finish()
         finally:
             self._over.set()
             pump.join()
@@ -64,8 +65,11 @@ class Wire:
             line = self._incoming.readline(MAX_MESSAGE_BYTES)
         return b"\n"
 
-    def _let_turns_finish(self) -> None:
-        while busy := [agent for agent in self._runtime.agents.values() if agent.busy]:
+    def _let_agents_finish(self) -> None:
+        def is_busy(agent: Agent) -> bool:
+            return agent.busy or not (self._bridge.finished or agent.wait_until_warm(0))
+
+        while busy := list(filter(is_busy, self._runtime.agents.values())):
             for agent in busy:
                 # Nobody is left to resume it, or to hear it.
                 if agent.paused or self._bridge.finished:
