@@ -35,6 +35,7 @@ LINES = (
     "Do you ever wish that you lived somewhere else?",
 )
 LETTERS_A_SECOND = 8
+BUSY = 0.2
 # The real command, stopped as its first picture reaches the screen.
 FIRST_PICTURE = """
 import os, sys
@@ -124,9 +125,15 @@ def measure(app: App, lines: int, idle: float) -> None:
     app.screen.back()
     # The runtime prepares lines and notes in its spare time; idle is what comes after that.
     settled = time.perf_counter() + idle * 30
-    while (load := bench.load(idle))[0] - load[1] > 0.3 and time.perf_counter() < settled:
+    while (load := bench.load(idle))[0] - load[1] > BUSY and time.perf_counter() < settled:
         pass
+    if load[0] - load[1] > BUSY:
+        print("The runtime was still preparing lines. Run this again, with its cache filled.")
     print(f"Idle in a room: {load[0]:.1%} of one core ({load[1]:.1%} is the window)")
+    for name, act in (("Save", app.night.save), ("Load", app.night.load)):
+        began = time.perf_counter()
+        act("1")
+        print(f"{name}: {(time.perf_counter() - began) * 1000:.0f} ms")
 
 
 def main() -> None:

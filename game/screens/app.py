@@ -1,5 +1,6 @@
 """The running program: one window, a stack of screens, and the frame that drives them."""
 
+import sys
 from collections.abc import Sequence
 
 import pygame
@@ -22,11 +23,14 @@ from game.ui.text import Look
 from game.ui.window import Window
 
 CROSSFADE = 0.22
+# A frame lets go of the interpreter many times, and waits this long for it behind a busy worker.
+THREAD_TURN = 0.0005
 TALK_SETTINGS = {"microphone", "speaker", "voices", "hands_free"}
 
 
 class App:
     def __init__(self, case: Case, talk: Talk, saves: Saves, preferences: SettingsFile) -> None:
+        sys.setswitchinterval(THREAD_TURN)
         self.case, self.talk, self.saves, self.preferences = case, talk, saves, preferences
         self.window = Window(case.title, self.settings.full_screen)
         self.stage = Stage(case.folder / "art", self.window.canvas)
@@ -155,6 +159,7 @@ class App:
         for event in self.window.events():
             # The next event must meet the controls as this one has left them.
             if self._handle(event):
+                self.night.update()
                 self._draw()
         self.speech = self.talk.update()
         self._pass_on_speech()

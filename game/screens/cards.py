@@ -13,14 +13,22 @@ from game.screens.telling import Telling
 from game.talk import Event
 from game.ui import effects, paper, portrait, widgets
 from game.ui.art import Art
-from game.ui.canvas import WHOLE
+from game.ui.canvas import WHOLE, Point
 from game.ui.flow import scrolling
 from game.ui.gui import Control, Gui
-from game.ui.theme import LABEL, NIGHT, PAGE_BODY, PAGE_HEADING, PAGE_LABEL, SPEECH
+from game.ui.theme import BRASS, LABEL, NIGHT, PAGE_BODY, PAGE_HEADING, PAGE_LABEL, SPEECH, TITLE
 
 if TYPE_CHECKING:
     from game.screens.app import App
 
+VERDICTS = {
+    "solved": "Your case holds",
+    "holds": "It holds",
+    "fails": "Think again",
+    "close": "Close",
+    "far": "Wide of the mark",
+    "unproven": "Not proven",
+}
 KINDS = {"clue": "Evidence", "finding": "A finding", "item": "In your keeping"}
 
 
@@ -36,6 +44,10 @@ class Narration(Overlay):
     def __init__(self, app: App, happening: Happening) -> None:
         super().__init__(app)
         self.speaker = happening.id if happening.kind == "speech" else ""
+        self.verdict = happening.id if happening.kind == "verdict" else ""
+        self.heading = (
+            app.case.people[self.speaker].name if self.speaker else VERDICTS.get(self.verdict)
+        )
         voice = self.speaker if app.talk.partner is None else ""
         self.telling = Telling(app, happening.text, voice)
         self.behind = app.likeness(app.screen)
@@ -58,21 +70,28 @@ class Narration(Overlay):
         gui.fill(WHOLE, NIGHT, 0.5)
         gui.add(Control("Continue", WHOLE, self.back if telling.done else telling.finish))
         style = SPEECH if self.speaker else SPEECH._replace(face="italic")
-        indent, name = (150, 28) if self.speaker else (0, 0)
+        if self.verdict == "solved":
+            style = TITLE
+        indent, name = (150, 28) if self.heading else (0, 0)
         height = max(gui.wrap(telling.text, 740 - indent, style).height + name, indent * 0.8)
         rect = FRect(0, 0, 860, min(round(height) + 84, 600))
         rect.midbottom = WHOLE.centerx, 636
         gui.sheet(paper.PANEL, rect)
         words = FRect(rect.x + 60 + indent, rect.y + 40 + name, 740 - indent, rect.h - 82 - name)
-        if self.speaker:
-            portrait.medallion(
-                gui, self.app.stage.art, self.speaker, (rect.x + 112, rect.centery), 128
-            )
-            who = self.app.case.people[self.speaker].name
-            gui.write(who, FRect(words.x, words.y - name, words.w, 22), LABEL)
+        if self.heading:
+            self._draw_emblem((rect.x + 112, rect.centery))
+            gui.write(self.heading, FRect(words.x, words.y - name, words.w, 22), LABEL)
         gui.write(telling.text, words, style, down=0, shown=telling.shown)
         if telling.done:
             gui.icon("next", (rect.right - 32, rect.bottom - 30), 20)
+
+    def _draw_emblem(self, centre: Point) -> None:
+        if self.speaker:
+            portrait.medallion(self.gui, self.app.stage.art, self.speaker, centre, 128)
+        elif self.verdict in ("solved", "holds"):
+            self.gui.seal(centre, 124)
+        else:
+            self.gui.icon("scales", centre, 84, BRASS)
 
 
 class CloseUp(Overlay):

@@ -58,7 +58,7 @@ class Ending(Screen):
         app, gui = self.app, self.gui
         verdict = "The case is solved" if self.ending.won else "The case is lost"
         gui.write(verdict, FRect(WORDS.x, 486, WORDS.w, 24), LABEL, "centre")
-        gui.write(self.ending.title, FRect(WORDS.x, 508, WORDS.w, 84), TITLE.sized(64), "centre")
+        gui.write(self.ending.title, FRect(WORDS.x, 508, WORDS.w, 84), TITLE, "centre")
         gui.flourish((WORDS.centerx, 602), 340)
         retry = self.ending.can_retry
         flow = Flow(gui, FRect(274 if retry else 446, 634, 800, 46))

@@ -53,7 +53,6 @@ class Night:
         self.app.talk.start(game, agents)
         self.game, self.in_play, self._unsaved = game, True, False
         self._untold = deque(left)
-        self.app.toasts.waiting.clear()
         self.show_phase()
 
     def put_down(self) -> None:

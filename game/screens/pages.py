@@ -209,6 +209,8 @@ class Inferences(Spread):
 
         ready = blanks.filled(puzzle.parts)
         flow.button("Conclude", conclude if ready else None, widgets.PRIMARY)
+        if cost := self.app.case.script.clock.wrong_inference:
+            flow.text(f"A wrong conclusion costs {cost} minutes.", PAGE_ASIDE, align="centre")
 
 
 class Hints(Spread):

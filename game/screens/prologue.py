@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.screens import bars
 from game.screens.menu import open_menu
 from game.screens.screen import Screen
 from game.screens.telling import Telling
@@ -70,6 +71,7 @@ class Prologue(Screen):
             self._draw_choices()
         elif done:
             gui.icon("next", (PANEL.right - 32, PANEL.bottom - 30), 20)
+        bars.download(self.app, FRect(24, 12, 400, 34))
         if beat.tip:
             self._draw_tip()
         widgets.button(gui, "Skip the prologue", FRect(1016, 16, 196, 36), self._skip, widgets.CHIP)

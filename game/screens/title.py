@@ -27,6 +27,8 @@ ENTRY = Style("display", 31, CREAM)
 
 
 class Title(Screen):
+    toasts_at = (846, 16)
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.latest = app.saves.latest(app.case.id)
@@ -74,7 +76,7 @@ class Title(Screen):
             self.app.night.begin(Game(self.app.case))
 
         if self.latest:
-            warning = "It will replace the autosave. Nights that you saved yourself are kept."
+            warning = "The autosave will follow it. Nights that you saved yourself are kept."
             confirm(self.app, "Begin a new night?", warning, "Begin", begin)
         else:
             begin()

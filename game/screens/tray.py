@@ -15,7 +15,7 @@ from game.ui import paper, widgets
 from game.ui.flow import Flow, scrolling
 from game.ui.gui import Control
 from game.ui.textbox import DOUBLE_CLICK
-from game.ui.theme import AMBER, BODY, PAGE_BODY, PAGE_LABEL, SEPIA, SPEECH
+from game.ui.theme import AMBER, BODY, MIST, PAGE_BODY, PAGE_LABEL, SEPIA, SPEECH
 
 if TYPE_CHECKING:
     from game.screens.app import App
@@ -33,6 +33,7 @@ class Tray:
         self.tab = "Ask"
         self.stall = Stall(app)
         self._bargaining = False
+        self._visited: set[str] = set()
         self._asked_at: float | None = None
 
     def draw(self, left: float, right: float, bottom: float) -> float:
@@ -48,6 +49,8 @@ class Tray:
         rect = FRect(left, bottom - height, right - left, height)
         self.gui.sheet(paper.TRAY, rect)
         fresh = {name for name in GROUPS for chip in _group(chips, name) if chip.fresh}
+        self._visited.add(self.tab)
+        fresh |= {"Trade"} - self._visited
         row = FRect(rect.x + 12, rect.bottom - TABS + 4, rect.w - 24, TABS - 8)
         widgets.tabs(self.gui, row, list(pages), self.tab, self._turn_to, fresh)
         inside = FRect(rect.x + 14, rect.y + 12, rect.w - 18, rect.h - TABS - 12)
@@ -79,8 +82,10 @@ class Tray:
             kind = widgets.CHIP if chip.fresh or chip.kind == "tone" else widgets.SPENT
             if chip.kind == "action":
                 kind = widgets.DEED
-            icon = "tick" if kind is widgets.SPENT else ""
-            flow.chip(chip.label, partial(self.app.talk.chip, chip), kind, icon)
+            rect = flow.chip(chip.label, partial(self.app.talk.chip, chip), kind)
+            # In the corner, so that no chip changes size and moves another under the pointer.
+            if kind is widgets.SPENT:
+                self.gui.icon("tick", (rect.right - 9, rect.y + 9), 13, MIST)
 
     def _things(self, things: Sequence[Thing], flow: Flow) -> None:
         gui = self.gui

@@ -56,20 +56,22 @@ class Flow:
         kind: widgets.Kind = widgets.PLAIN,
         icon: str = "",
         id: str = "",
-    ) -> None:
+    ) -> FRect:
         """As wide as the column, and as tall as its words need."""
         block = self.gui.wrap(label, self.view.w - (50 if icon else 22), kind.style)
-        widgets.button(self.gui, label, self.take(round(block.height + 14)), press, kind, icon, id)
+        rect = self.take(round(block.height + 14))
+        widgets.button(self.gui, label, rect, press, kind, icon, id)
+        return rect
 
     def chip(
         self, label: str, press: Action | None, kind: widgets.Kind = widgets.CHIP, icon: str = ""
-    ) -> None:
+    ) -> FRect:
         width = widgets.natural_width(self.gui, label, kind, icon)
         if width > self.view.w:
-            self.button(label, press, kind, icon)
-        else:
-            rect = self.beside(width, round(33 * self.gui.look.zoom))
-            widgets.button(self.gui, label, rect, press, kind, icon)
+            return self.button(label, press, kind, icon)
+        rect = self.beside(width, round(33 * self.gui.look.zoom))
+        widgets.button(self.gui, label, rect, press, kind, icon)
+        return rect
 
 
 @contextmanager

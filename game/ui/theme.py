@@ -6,7 +6,6 @@ Colour = tuple[int, int, int]
 Face = Literal["body", "italic", "bold", "display", "flourish"]
 
 NIGHT = (7, 10, 20)
-INK = (15, 22, 41)
 SLATE = (32, 44, 74)
 MIST = (158, 171, 198)
 CREAM = (244, 232, 207)
@@ -14,7 +13,6 @@ AMBER = (238, 176, 82)
 BRASS = (150, 112, 62)
 WAX = (150, 38, 36)
 EMBER = (244, 140, 112)
-PARCHMENT = (233, 216, 178)
 SEPIA = (52, 34, 22)
 FADED = (108, 80, 52)
 
@@ -33,7 +31,7 @@ class Style(NamedTuple):
         return self._replace(size=size)
 
 
-TITLE = Style("display", 44, AMBER)
+TITLE = Style("display", 64, AMBER)
 HEADING = Style("display", 30, AMBER)
 SPEECH = Style("body", 24, CREAM)
 BODY = Style("body", 19, CREAM)

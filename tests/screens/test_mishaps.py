@@ -1,8 +1,10 @@
 """Saves, settings and the things that go wrong on players' machines."""
 
+import random
 import shutil
 
 import pygame
+import pytest
 from typer.testing import CliRunner
 
 from game.cli import command
@@ -91,10 +93,10 @@ def test_a_case_with_no_art_or_sound_can_still_be_played(start, case, tmp_path):
     bare = tmp_path / "Игры é 酒場"
     shutil.copytree(case.folder, bare, ignore=shutil.ignore_patterns("art", "sound"))
     shutil.copytree(case.people["agnes"].file.parent, bare / "lore")
+    player = start("mouse", case=load_case(bare))
     (bare / "art" / "rooms" / "kitchen").mkdir(parents=True)
     (bare / "art" / "rooms" / "kitchen" / "back.png").write_text("not a picture")
     (bare / "art" / "rooms" / "kitchen.yaml").write_text("flams: []")
-    player = start("mouse", case=load_case(bare))
     player.begin()
     player.go("judges_room")
     player.examine("body")
@@ -144,3 +146,31 @@ def test_the_command_checks_a_case_and_names_one_that_is_missing(tmp_path):
 
     assert (checked.exit_code, missing.exit_code) == (0, 1)
     assert 'Did you mean "nine_candles"?' in missing.output
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_child_at_the_controls_breaks_nothing(start, seed):
+    chance, visited = random.Random(seed), set()
+    keys = [pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_DOWN, pygame.K_LEFT]
+    keys += [pygame.K_SPACE, pygame.K_n, pygame.K_F2, pygame.K_F3, pygame.K_F5, pygame.K_F9]
+    player = start(text_speed="Quick")
+    player.begin()
+    for _ in range(250):
+        visited.add(player.screen)
+        controls = [c for c in player.app.gui.controls.values() if c.label != "Settings"]
+        at = player.point(chance.choice(controls).rect.center)
+        # Several events may fall in one frame.
+        for _ in range(chance.choice([1, 1, 1, 3])):
+            if chance.random() < 0.8:
+                player.post(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
+                player.post(pygame.MOUSEBUTTONUP, pos=at, button=1)
+            else:
+                key = chance.choice(keys)
+                player.post(pygame.KEYDOWN, key=key, mod=0)
+                player.post(
+                    pygame.TEXTINPUT, text=chance.choice(["a", " ", "\0", "酒", "you did it"])
+                )
+                player.post(pygame.KEYUP, key=key, mod=0)
+        player.frame(chance.choice([0.02, 1]))
+
+    assert {"Room", "Conversation", "Notebook"} <= visited
