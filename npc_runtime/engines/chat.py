@@ -18,10 +18,10 @@ class Message:
 class Sampling(Authored):
     """How the model picks its words."""
 
-    temperature: float = Field(default=0.8, ge=0, le=2)
+    temperature: float = Field(default=0.7, ge=0, le=2)
     top_k: int = Field(default=40, ge=1, le=1000)
     top_p: float = Field(default=1.0, gt=0, le=1)
-    min_p: float = Field(default=0.05, ge=0, le=1)
+    min_p: float = Field(default=0.08, ge=0, le=1)
     repeat_penalty: float = Field(default=1.1, ge=1, le=2)
     max_tokens: int = Field(default=80, ge=1, le=1024)
     seed: int | None = Field(default=None, ge=0, lt=2**32 - 1)

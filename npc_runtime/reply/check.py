@@ -13,6 +13,7 @@ from npc_runtime.languages import base_language
 from npc_runtime.reading.amounts import read_amounts
 from npc_runtime.reply import faults, markers
 from npc_runtime.reply.claims import Claims, particulars
+from npc_runtime.reply.sentences import split
 
 _ENTAILED = 0.9
 _SAME_WORDS = 0.7
@@ -60,9 +61,12 @@ class Check:
             return "agrees to the player's amount"
         return self._untruth(filled) if self.grounded else None
 
-    def may_become_free(self, start: str) -> bool:
-        """Whether a sentence that starts so could still be a feeling, an opinion or a courtesy."""
-        start = start.replace("’", "'")
+    def may_go_on(self, reply: str) -> bool:
+        """Whether a reply that starts so could still be feelings, opinions and courtesies."""
+        *finished, start = split(reply.replace("’", "'")) or [""]
+        # The first word of a new sentence has to be let through, to show that the last has ended.
+        if not start or (finished and " " not in start):
+            return bool(start)
         if self._pattern_fault(start) or faults.ASSISTANT_TALK.search(start):
             return False
         return self._claims.first_claim(start, unfinished=True) is None
@@ -99,6 +103,8 @@ class Check:
         supported = self._amounts(" ".join(self.support))
         named = {name.lower(): value for name, value in self.values.items()}
         marked = ". ".join(markers.written(value) for value in named.values())
+        # "One" is mostly a pronoun, and is a claim only beside a word that is checked anyway.
+        supported |= {1} if self.grounded and not self.exact else set()
         own = self._amounts(own_words) - (set() if self.exact and not self.grounded else supported)
         # "__PRICE__ hundred" holds no number of the model's own, yet makes a new one.
         if own or self._amounts(filled) - supported - self._amounts(marked):

@@ -24,7 +24,7 @@ _PAST = frozenset(
     slept sat stood began begun grew grown fell fallen became chose forgot forgotten understood
     wore worn spent learnt burnt bore born gotten""".split()
 )
-_POINTERS = frozenset("the that this those these your".split())
+_POINTERS = frozenset("the that this those these your his her their".split())
 _PREPOSITIONS = frozenset("about for like of than without".split())
 _CLAUSE_STARTS = _BREAKS | frozenset(
     "and but because so though although while when think believe know suppose reckon guess bet "
@@ -137,14 +137,13 @@ class Claims:
         lead = list(before)
         while lead and lead[-1] in self._lexicon.kinds["quality"]:
             lead.pop()
-        described = len(lead) < len(before)
         article = lead.pop() if lead and lead[-1] in _POINTERS | {"a", "an", "my", "our"} else ""
         if not lead or lead[-1] in _CLAUSE_STARTS:
             return False
         if lead[-1] in _ASSERTING or (
             lead[-2:-1] in (["am"], ["is"], ["are"]) and lead[-1] == "not"
         ):
-            return described and bool(article) and lead[-1] in {"am", "is", "are"}
+            return False
         governed = (
             lead[-1] in _PREPOSITIONS or self._lexicon.stem(lead[-1]) in self._lexicon.attitudes
         )

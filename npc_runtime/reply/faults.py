@@ -26,7 +26,7 @@ VERDICT = _any_of(
     rf"{_START}(?:maybe|perhaps|probably|sometimes|always|not much|a little|nothing|none){_END}",
     r"\b(?:that|it|this|you)(?:'s|'re| is| are| may be| might be) (?:\w+ )?"
     r"(?:right|true|correct|wrong|mistaken)\b",
-    rf"\b(?:i|it|we|he|she|they|that|there) (?:\w+ly |never |sure )?(?:did|do|does|am|is|was|were|"
+    rf"{_START}(?:i|it|we|he|she|they|that|there) (?:\w+ly |never |sure )?(?:did|do|does|am|is|was|were|"
     rf"are|have|has|had|can|could|will|would|know|remember|agree)(?:n't|'t| not)?"
     rf"(?: (?:it|that|so|indeed|too|either|one|any))?{_END}",
     rf"\b(?:i'm|it's|that's|we're) (?:afraid )?(?:not|so){_END}",

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 
 from npc_authoring import Value, Variables, unknown_name
 from npc_runtime.errors import NpcError
@@ -35,16 +36,22 @@ def without_markers(text: str) -> str:
     return _MARKER.sub("", text)
 
 
+def has_half(text: str) -> bool:
+    return "__" in _MARKER.sub(" ", text)
+
+
 def written(value: Value) -> str:
-    """A value as a reader expects it: 12 for 12.0, and true for True."""
+    """A value as a reader expects it: 12 for 12.0, 0.3 for 0.1 + 0.2, and true for True."""
     if isinstance(value, bool):
         return str(value).lower()
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() else f"{Decimal(f'{value:.15g}'):f}"
+    return str(value)
 
 
 def substitute(sentence: str, values: Variables) -> tuple[str, tuple[Replacement, ...]]:
     """Fill every marker, in one pass, so that a value is never read as a marker itself."""
-    if "__" in without_markers(sentence):
+    if has_half(sentence):
         raise MarkerError(f'half a marker in "{sentence}"')
     names = {name.lower(): name for name in values}
     filled, *rest = _MARKER.split(sentence)

@@ -23,6 +23,8 @@ _SENTENCE_OPENERS = frozenset(
 _STOP = re.compile(r"""[.!?…]++(?: \.(?!\w))*+["'”’»)\]]*+(?=\s)|[。！？]++[」』”]?+""")
 _NEXT = re.compile(r"\s*[^\w\s]*\s?(?P<word>\w+)(?P<after>.?)", re.DOTALL)
 _LIST_NUMBER = re.compile(r"\W*(?:\d{1,2}|[a-z])\.\)?")
+_PLAIN_END = re.compile(r" ([a-z']{2,})[.!?]$")
+_OPENING_MARK = re.compile(r"""["“‘(«]|(?<!\w)'""")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.)*[^\W\d_]")
 
 
@@ -43,6 +45,12 @@ def take_whole(text: str, language: str = "en") -> tuple[list[str], str]:
             sentences.append(sentence)
             start = stop.end()
     return sentences, text[start:]
+
+
+def has_plainly_ended(sentence: str) -> bool:
+    """Whether it ends in an everyday word and a stop, with no quotation left open."""
+    last = _PLAIN_END.search(sentence)
+    return bool(last and last[1] not in _SHORTENED and not _OPENING_MARK.search(sentence))
 
 
 def _ends_here(sentence: str, stop: str, following: re.Match[str], titles: list[str]) -> bool:

@@ -17,7 +17,7 @@ from npc_runtime.errors import NpcError
 _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
 _PENALISED_TOKENS = 64
 _STEERED_TOKENS = 16
-_STEERED_LOGITS = 5.0
+_STEERED_LOGITS = 2.0
 
 
 class Sampler:

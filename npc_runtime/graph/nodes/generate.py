@@ -7,8 +7,9 @@ from npc_runtime.graph.node import Exit, Holds, Node, Template, VariableName
 from npc_runtime.knowledge.facts import Line, Lines
 from npc_runtime.languages import base_language
 from npc_runtime.reading.offers import read_offer
+from npc_runtime.reply.pen import Settings
 from npc_runtime.reply.prices import price_variable
-from npc_runtime.reply.writer import Manner, Writer
+from npc_runtime.reply.writer import Writer
 
 _QUOTE_OPENINGS = ("That will be", "My price is", "It costs", "I'm asking", "For you, it's")
 
@@ -50,7 +51,7 @@ class Generate(Node):
 
     def _writer(self, turn: Turn) -> Writer:
         knows_things = bool(turn.state.facts or turn.state.lore)
-        manner = Manner(
+        settings = Settings(
             aloud=self.aloud,
             grounded=knows_things if self.check is None else self.check,
             substitute=self.substitute,
@@ -58,7 +59,7 @@ class Generate(Node):
             sentences=self.sentences,
             remarks=self.remarks,
         )
-        return Writer(turn, manner)
+        return Writer(turn, settings)
 
     def _price_asked(self, turn: Turn) -> str | None:
         variable = price_variable(turn.substitutions, self.price_variable)
