@@ -12,6 +12,7 @@ from npc_runtime.errors import NpcError
 from npc_runtime.models import ModelStore
 from npc_runtime.tools import models
 from npc_runtime.tools.graph import graph
+from npc_runtime.tools.importing import import_character
 from npc_runtime.tools.nodes import nodes
 from npc_runtime.tools.options import Model, Settings, runtime_for, variables_in
 from npc_runtime.tools.say import say
@@ -29,6 +30,7 @@ app = typer.Typer(
 )
 app.add_typer(models.app, name="models")
 app.command()(say)
+app.command("import")(import_character)
 app.command()(search)
 app.command()(ship)
 for authors_command in (validate, nodes, graph, schema):
