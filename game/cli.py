@@ -102,6 +102,20 @@ def check(case: Annotated[str, typer.Argument(help="A case's id or folder.")]) -
     raise typer.Exit(0 if report.ok else 1)
 
 
+@command.command()
+def ship(
+    folder: Annotated[Path, typer.Argument(help="The new folder.")],
+    model: Annotated[
+        str, typer.Option(help="A catalogue name, a GGUF file, or 'none'.")
+    ] = "default",
+    prepare: Annotated[str, typer.Option(help="The case whose audio is made.")] = SHIPPED_CASE,
+) -> None:
+    """Build a folder that plays with no Python and no network."""
+    from game.talk.shipping import ship_game
+
+    ship_game(folder, prepare, model)
+
+
 def _log_to(file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     handler = RotatingFileHandler(file, "a", LARGEST_LOG, 1, encoding="utf-8", delay=True)
