@@ -12,6 +12,7 @@ from npc_runtime.engines.speech import (
     HEARING_RATE,
     SILENCE_BELOW,
     SPEECH_ABOVE,
+    SURELY_SPEECH,
     Hearing,
     SpeechDetector,
 )
@@ -52,6 +53,7 @@ class Listener:
         self._following: Future[None] | None = None
         self._detector: SpeechDetector | None = None
         self._frames_judged = 0
+        self._sure = False
         self._speech: list[int] = []
         """The frames that hold speech."""
         self._transcript = ("", 0)
@@ -104,13 +106,16 @@ class Listener:
         self._detector = self._detector or self._hearing.detector()
         while len(frame := self._frames(self._frames_judged, 1)) == _FRAME_BYTES:
             continuing = self._speech[-1:] == [self._frames_judged - 1]
-            if self._detector(from_pcm(frame)) >= (SILENCE_BELOW if continuing else SPEECH_ABOVE):
+            chance = self._detector(from_pcm(frame))
+            self._sure |= chance >= SURELY_SPEECH
+            if chance >= (SILENCE_BELOW if continuing else SPEECH_ABOVE):
                 self._speech.append(self._frames_judged)
             self._frames_judged += 1
 
     def _transcribe(self) -> bool:
         """Whether there was anything new to transcribe."""
-        if len(self._speech) < _LEAST_SPEECH_FRAMES or self._transcript[1] == len(self._speech):
+        is_speech = self._sure and len(self._speech) >= _LEAST_SPEECH_FRAMES
+        if not is_speech or self._transcript[1] == len(self._speech):
             return False
         first = max(self._speech[0] - _MARGIN_FRAMES, 0)
         pcm = self._frames(first, self._speech[-1] + _MARGIN_FRAMES - first)

@@ -1,5 +1,6 @@
 """Voice profiles: who speaks, how they say odd words, and how each mood sounds."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -81,6 +82,13 @@ def find_profile(name: str, folder: Path) -> VoiceProfile:
             if (path := above / PROFILE_FOLDER / f"{name}{suffix}").is_file():
                 return _profile(Document.read(path), path.parent)
     return _profile(Document({"voice": name}), start)
+
+
+def listed_profile(name: str, files: Mapping[str, Path]) -> VoiceProfile:
+    """The profile that `voice: name` means where only `files` may be read."""
+    paths = (files.get(f"{PROFILE_FOLDER}/{name}{suffix}") for suffix in PROFILE_SUFFIXES)
+    path = next(filter(None, paths), None)
+    return (Document.read(path) if path else Document({"voice": name})).validate(VoiceProfile)
 
 
 def _profile(document: Document, folder: Path) -> VoiceProfile:

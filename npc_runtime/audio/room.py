@@ -50,7 +50,7 @@ class RoomModel:
         self._loudest = max(self._loudest * _STEADINESS, expected)
         if expected > max(self._loudest / 10, _AUDIBLE_ENERGY):
             # The player's voice also leaves much over, but that is unlike the expected echo.
-            is_wrong = abs(misjudged) > expected / 3 and misjudged**2 > expected * left / 10
+            is_wrong = abs(misjudged) > expected / 2 and misjudged**2 > expected * left / 4
             if self.fits and is_wrong:
                 self._response[:], self._doubt[:] = 0, _FIRST_DOUBT
             self.fits = not is_wrong and (self.fits or left < expected * _GOOD_FIT)

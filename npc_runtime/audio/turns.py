@@ -9,7 +9,7 @@ from typing import Protocol
 from npc_runtime.audio.ear import FRAME_SECONDS, Frame
 from npc_runtime.audio.listener import LONGEST_SECONDS
 from npc_runtime.audio.samples import to_pcm
-from npc_runtime.engines.speech import SILENCE_BELOW, SPEECH_ABOVE
+from npc_runtime.engines.speech import SILENCE_BELOW, SPEECH_ABOVE, SURELY_SPEECH
 
 KEY_PRE_ROLL, VOICE_PRE_ROLL = 0.3, 0.5
 LAST_SYLLABLE = 0.25
@@ -17,7 +17,6 @@ FALSE_ALARM = 0.35
 AFTER_A_QUESTION, AFTER_A_STATEMENT, THINKING_PAUSE = 0.6, 1.0, 1.8
 
 _SPEECH_TO_HUSH, _SPEECH_TO_BEGIN = 2, 4
-_SURELY_SPEECH = 0.7
 _SHORTEST_DOUBT, _LONGEST_DOUBT = 0.35, 2.0
 # The recogniser closes nearly every line with a stop, so the last word is the better sign.
 _DANGLING = re.compile(
@@ -60,8 +59,9 @@ class TurnTaker:
         self._partner: Partner | None = None
         self._state = _State.IDLE
         self._before: deque[Frame] = deque(maxlen=_frames(VOICE_PRE_ROLL + _LONGEST_DOUBT))
-        self._age = self._quiet = self._speech = self._voiced = 0
-        """Counts of frames: in this state, since the last speech, of speech, and with a pitch."""
+        self._age = self._quiet = self._speech = 0
+        """Counts of frames: in this state, since the last speech, and of speech."""
+        self._voiced = self._sure = False
         self._room = 0
 
     @property
@@ -124,15 +124,16 @@ class TurnTaker:
             if not is_speech:
                 return
             self._enter(_State.DOUBTFUL)
-            self._speech = self._voiced = 0
+            self._speech, self._voiced, self._sure = 0, False, False
         self._speech += is_speech
-        self._voiced += is_speech and frame.voiced
-        is_voice = self._speech >= _SPEECH_TO_BEGIN and self._voiced
+        self._voiced |= frame.voiced
+        self._sure |= frame.speech >= SURELY_SPEECH
+        is_voice = self._speech >= _SPEECH_TO_BEGIN and self._voiced and self._sure
         if is_voice and self._age >= _frames(_SHORTEST_DOUBT):
             self._begin(_State.SPEAKING, self._age + _frames(VOICE_PRE_ROLL))
         elif self._quiet >= _frames(FALSE_ALARM) or self._age >= _frames(_LONGEST_DOUBT):
             self._rest()
-        elif self._speech >= _SPEECH_TO_HUSH or (frame.voiced and frame.speech > _SURELY_SPEECH):
+        elif self._speech >= _SPEECH_TO_HUSH or self._sure:
             self._hush(True)
 
     def _is_over(self) -> bool:

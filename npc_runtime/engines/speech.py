@@ -10,6 +10,8 @@ HEARING_RATE = 16_000
 DETECTOR_FRAME = 512
 # Speech starts at the higher chance and lasts until the lower, so that it does not flicker.
 SPEECH_ABOVE, SILENCE_BELOW = 0.5, 0.35
+# Every spoken word reaches this somewhere. Music and chimes pass the others, but seldom this.
+SURELY_SPEECH = 0.8
 
 SpeechDetector = Callable[[Floats], float]
 """Takes one stream's frames of DETECTOR_FRAME samples in order; gives the chance of speech."""

@@ -8,23 +8,44 @@ from npc_runtime.reply.speakable import speakable
 @pytest.mark.parametrize(
     ("written", "spoken"),
     [
-        ("King Edric II paid Tom Jr. $500.", "King Edric the Second paid Tom Junior five hundred dollars."),
-        ("Dr. Hale met Mrs. J. Crane at 9 p.m. sharp.", "Doctor Hale met Missus J Crane at nine PM sharp."),
+        (
+            "King Edric II paid Tom Jr. $500.",
+            "King Edric the Second paid Tom Junior five hundred dollars.",
+        ),
+        (
+            "Dr. Hale met Mrs. J. Crane at 9 p.m. sharp.",
+            "Doctor Hale met Missus J Crane at nine PM sharp.",
+        ),
         ("St. Mary stands on Baker St.", "Saint Mary stands on Baker Street."),
-        ("Queen Anne I, Henry VIII and Act IV.", "Queen Anne the First, Henry the Eighth and Act four."),
+        (
+            "Queen Anne I, Henry VIII and Act IV.",
+            "Queen Anne the First, Henry the Eighth and Act four.",
+        ),
         ("It was Agnes I saw. So did I. Truly.", "It was Agnes I saw. So did I. Truly."),
-        ("At 21:50, 10:05pm, 7:00 or 00:00.", "At twenty-one fifty, ten oh five PM, seven o'clock or midnight."),
-        ("£1.50, $0.05 or $2.5 million", "one pound and fifty pence, five cents or two point five million dollars"),
-        ("In 1815 it cost 1815 pence.", "In eighteen fifteen it cost one thousand eight hundred fifteen pence."),
+        (
+            "At 21:50, 10:05pm, 7:00 or 00:00.",
+            "At twenty-one fifty, ten oh five PM, seven o'clock or midnight.",
+        ),
+        (
+            "£1.50, $0.05 or $2.5 million",
+            "one pound and fifty pence, five cents or two point five million dollars",
+        ),
+        (
+            "In 1815 it cost 1815 pence.",
+            "In eighteen fifteen it cost one thousand eight hundred fifteen pence.",
+        ),
         ("The 3rd of 1,200, or 5%.", "The third of one thousand two hundred, or five percent."),
-        ("10-12 men, 3/4 drunk, 1 lb each", "ten to twelve men, three quarters drunk, one pound each"),
+        (
+            "10-12 men, 3/4 drunk, 1 lb each",
+            "ten to twelve men, three quarters drunk, one pound each",
+        ),
         ("Room No. 007? No. Bread & ale.", "Room number zero zero seven? No. Bread and ale."),
         ("Sit down. *wipes the bar* What will it be? 🍺", "Sit down. What will it be?"),
         ("I *never* said **that**, [coughs] `friend`.", "I never said that, friend."),
         ("Well... I (mostly) did—", "Well, I, mostly, did."),
         ("Say [[h@l'oU]] to Zoë.", "Say to Zoë."),
     ],
-)  # fmt: skip
+)
 def test_the_voice_gets_plain_words(written, spoken):
     assert speakable(written) == spoken
 

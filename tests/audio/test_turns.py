@@ -8,7 +8,8 @@ from tests.audio.doubles import Partner
 
 SILENCE = Frame(np.zeros(512, np.float32), 0.0)
 VOICE = Frame(np.full(512, 0.25, np.float32), 0.9, voiced=True)
-COUGH = Frame(VOICE.samples, 0.6)
+COUGH = Frame(VOICE.samples, 0.9)
+MUSIC = Frame(VOICE.samples, 0.7, voiced=True)
 ECHO = Frame(VOICE.samples, 0.9, voiced=True, echo=True)
 
 
@@ -80,7 +81,9 @@ def test_the_character_hushes_at_the_first_syllable_and_a_short_answer_is_kept()
     assert room.interruptions == 1
 
 
-@pytest.mark.parametrize("sounds", [[COUGH], [VOICE, ECHO]], ids=["cough", "echo"])
+@pytest.mark.parametrize(
+    "sounds", [[COUGH], [MUSIC] * 9, [VOICE, ECHO]], ids=["cough", "music", "echo"]
+)
 def test_after_a_false_alarm_the_character_goes_on(sounds):
     room = Room(hands_free=True)
     for frame in sounds:
