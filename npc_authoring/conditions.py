@@ -46,6 +46,8 @@ class Condition:
         self.source = source
         self._term = parser.whole()
         self.names = frozenset(parser.names)
+        self.texts = tuple(parser.texts)
+        """Each name that is tested for being equal to a text, with that text."""
 
     def holds(self, variables: Variables) -> bool:
         return bool(self._term(variables))
@@ -117,6 +119,11 @@ class _Parser:
         self._source = source
         self._waiting = _tokens(source)[::-1]
         self.names: set[str] = set()
+        self.texts = [
+            (name.text, text.text[1:-1])
+            for text, sign, name in zip(*(self._waiting[at:] for at in range(3)), strict=False)
+            if (name.kind, text.kind) == ("name", "text") and sign.text in {"==", "!="}
+        ]
 
     def whole(self) -> _Term:
         term = self._either(0)

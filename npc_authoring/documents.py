@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from npc_authoring.problems import ContentError, Problem
 
@@ -21,8 +21,20 @@ MAX_VALUES = 500_000
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
+_NOT_UTF8 = "this is not UTF-8 text; save the file as UTF-8"
+_CUT_SHORT = (
+    'YAML drops the "#" and what follows it. Put quotation marks around the text, '
+    "or two spaces before a comment"
+)
 _YAML_TYPE = "tag:yaml.org,2002:"
-_LEADING_TABS = re.compile(r"^[ \t]+", re.MULTILINE)
+_PLAIN_TYPES = {"null", "bool", "int", "float"}
+_TEXT_TYPES = {"str", "timestamp", "merge", "value"}
+# JSON allows these as they are, while YAML refuses them or reads them as line breaks.
+_RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_NUMBER_SIGN = re.compile(r" # ?\d")
+_ALL_DROPPED = re.compile(r": #\d")
+_HASHTAG = re.compile(r" #[^\s#]")
+_LEADING_ZERO = re.compile(r"0\d+")
 _FRIENDLIER = {
     "tuple_type": 'this should be a list, such as ["one", "two"]',
     "list_type": 'this should be a list, such as ["one", "two"]',
@@ -35,14 +47,18 @@ _FRIENDLIER = {
 def read_text(path: Path) -> str:
     """The text of an author's file, or a ContentError that says why there is none."""
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise _refusal(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB", path)
-        return path.read_text(encoding="utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_FILE_BYTES + 1)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise _refusal("this is not UTF-8 text; save the file as UTF-8", path, line) from None
+        raise _refusal(_NOT_UTF8, path, line) from None
     except OSError as error:
         raise _refusal(f"cannot read the file: {error.strerror}", path) from None
+    if len(text) > MAX_FILE_BYTES:
+        raise _refusal(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB", path)
+    if "\0" in text:
+        raise _refusal(_NOT_UTF8, path)
+    return text
 
 
 def _refusal(message: str, path: Path | None, line: int | None = None) -> ContentError:
@@ -64,25 +80,32 @@ class Document:
     @classmethod
     def parse(cls, text: str, file: Path | None = None) -> Self:
         if file is not None and file.suffix.lower() == ".json":
-            # JSON is YAML, except that it may be indented with tabs.
-            text = _LEADING_TABS.sub(lambda indent: indent[0].expandtabs(), text)
-        reader = _Reader(file)
+            # JSON is YAML, but for tabs and a few characters.
+            text = _RAW_IN_JSON.sub(lambda raw: f"\\u{ord(raw[0]):04x}", text.replace("\t", " "))
+        reader = _Reader(file, text)
         try:
             root = reader.yaml.compose(text)
             return cls({} if root is None else reader.value(root, ()), file, reader.lines)
         except MarkedYAMLError as error:
             raise _refusal(_explained(error), file, error.problem_mark.line + 1) from None
-        except YAMLError as error:
-            raise _refusal(f"this is not YAML: {str(error).splitlines()[0]}", file) from None
+        except ContentError:
+            raise
+        # The parser meets a bad version or escape with errors that are not its own.
+        except (YAMLError, AssertionError, OverflowError, ValueError) as error:
+            raise _refusal(f"this is not YAML: {_first_line(error)}", file) from None
         except RecursionError:
             raise _refusal(f"the file nests deeper than {MAX_NESTING} levels", file) from None
 
     def problem(self, place: Iterable[str | int], message: str) -> Problem:
         """A problem on the line of the innermost part of `place` that the file has."""
         known: Place = ()
+        inside = self.data
         for step in place:
+            # A model may read a table as a list of its entries.
+            if isinstance(step, int) and isinstance(inside, dict) and step < len(inside):
+                step = list(inside)[step]
             if (*known, step) in self.lines:
-                known = (*known, step)
+                known, inside = (*known, step), inside[step]
         return Problem(message, self.file, self.lines.get(known))
 
     def validate(self, model: type[Model]) -> Model:
@@ -104,6 +127,15 @@ def _described(error: ErrorDetails) -> str:
     return message if key is None or error["type"] == "unknown_key" else f"{key}: {message}"
 
 
+def _rejoined(text: str) -> str:
+    """JSON writes an emoji as two escapes, which YAML leaves as two halves."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]
+
+
 def _explained(error: MarkedYAMLError) -> str:
     problem = str(error.problem)
     if "mapping values" in problem:
@@ -118,13 +150,15 @@ def _explained(error: MarkedYAMLError) -> str:
 class _Reader:
     """Turns YAML nodes into plain values. It counts them, since aliases can multiply."""
 
-    def __init__(self, file: Path | None) -> None:
+    def __init__(self, file: Path | None, text: str) -> None:
         self.yaml = YAML(typ="safe", pure=True)
         self.lines: dict[Place, int] = {(): 1}
         self._file = file
+        self._text = text
         self._values = 0
+        self._characters = 0
 
-    def value(self, node: Node, place: Place) -> Any:
+    def value(self, node: Any, place: Place) -> Any:
         self._values += 1
         if len(place) > MAX_NESTING:
             raise self._refuse(f"the file nests deeper than {MAX_NESTING} levels", node)
@@ -134,13 +168,32 @@ class _Reader:
             return self._mapping(node, place)
         if isinstance(node, SequenceNode):
             return [self._child(item, item, (*place, at)) for at, item in enumerate(node.value)]
-        if str(node.tag).removeprefix(_YAML_TYPE) in {"null", "bool", "int", "float"}:
+        return self._scalar(node)
+
+    def _scalar(self, node: ScalarNode) -> Any:
+        self._characters += len(node.value)
+        if self._characters > MAX_FILE_BYTES:
+            raise self._refuse(f"aliases make the file over {MAX_FILE_BYTES // 2**20} MiB", node)
+        kind = str(node.tag).removeprefix(_YAML_TYPE)
+        if kind not in _PLAIN_TYPES | _TEXT_TYPES:
+            raise self._refuse('put quotation marks around text that starts with "!"', node)
+        if not node.style and kind == "str" and self._is_cut_short(node):
+            raise self._refuse(_CUT_SHORT, node)
+        # An id or a door code such as 007 keeps its zeros.
+        if kind in _PLAIN_TYPES and not _LEADING_ZERO.fullmatch(node.value):
             try:
                 return self.yaml.constructor.construct_object(node)
-            except (ValueError, KeyError):
+            except (ValueError, KeyError, IndexError):
                 raise self._refuse(f'cannot read "{node.value[:40]}" as a value', node) from None
-        # JSON writes an emoji as two escapes, which YAML leaves as two halves.
-        return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return _rejoined(node.value)
+
+    def _is_cut_short(self, node: ScalarNode) -> bool:
+        """As in `text: I sleep in room #4`."""
+        end = node.end_mark.index
+        is_prose = " " in node.value
+        return bool(
+            _NUMBER_SIGN.match(self._text, end) or (is_prose and _HASHTAG.match(self._text, end))
+        )
 
     def _mapping(self, node: MappingNode, place: Place) -> dict[str, Any]:
         merged: dict[str, Any] = {}
@@ -148,10 +201,10 @@ class _Reader:
         for key, value in node.value:
             if not isinstance(key.value, str):
                 raise self._refuse('put quotation marks around text that starts with "{"', key)
-            if key.value in own:
-                raise self._refuse(f'the key "{key.value}" appears twice', key)
+            if (name := _rejoined(key.value)) in own:
+                raise self._refuse(f'the key "{name}" appears twice', key)
             if key.tag != f"{_YAML_TYPE}merge":
-                own[key.value] = self._child(key, value, (*place, key.value))
+                own[name] = self._child(key, value, (*place, name))
                 continue
             for source in value.value if isinstance(value, SequenceNode) else [value]:
                 if not isinstance(source, MappingNode):
@@ -161,6 +214,8 @@ class _Reader:
 
     def _child(self, label: Node, node: Node, place: Place) -> Any:
         self.lines[place] = label.start_mark.line + 1
+        if node.value == "" and _ALL_DROPPED.match(self._text, label.end_mark.index):
+            raise self._refuse(_CUT_SHORT, label)
         return self.value(node, place)
 
     def _refuse(self, message: str, node: Node) -> ContentError:

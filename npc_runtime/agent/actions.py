@@ -5,11 +5,21 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, create_model, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    PydanticUserError,
+    TypeAdapter,
+    ValidationError,
+    create_model,
+    model_validator,
+)
 
-from npc_authoring import Authored
+from npc_authoring import Authored, Value
 from npc_runtime.errors import NpcError
-from npc_runtime.knowledge.facts import Lines, Names
+from npc_runtime.knowledge.facts import Lines, Names, first_reason
 
 _STRICT = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 _TYPES = {"Int": int, "Float": float, "Bool": bool, "String": str}
@@ -24,6 +34,23 @@ class Argument(Authored):
     """The only texts that it may be."""
     min: int | float | None = None
     max: int | float | None = None
+    default: Value | None = None
+    """With one, the line need not give the argument."""
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        if self.options and self.type != "String":
+            raise ValueError("only a String has options")
+        if (self.min, self.max) != (None, None) and self.type not in {"Int", "Float"}:
+            raise ValueError("only an Int or a Float has a min or a max")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("min is greater than max")
+        try:
+            if self.default is not None:
+                TypeAdapter(self.annotation()).validate_python(self.default, strict=True)
+        except ValidationError as invalid:
+            raise ValueError(f"the default does not fit: {first_reason(invalid)}") from None
+        return self
 
     def annotation(self) -> Any:
         if self.options:
@@ -34,6 +61,8 @@ class Argument(Authored):
 
 
 class Tool(Authored):
+    """An action that the character may ask for."""
+
     name: str = Field(pattern=r"^[A-Za-z_][A-Za-z0-9_]{0,63}$")
     description: str = ""
     arguments: dict[Annotated[str, Field(pattern=r"^[A-Za-z]\w*$")], Argument] = Field(
@@ -47,8 +76,8 @@ class Tool(Authored):
 
     @model_validator(mode="after")
     def _arguments_can_be_checked(self) -> Self:
-        if taken := [name for name in self.arguments if hasattr(BaseModel, name)]:
-            raise ValueError(f'"{taken[0]}" cannot name an argument')
+        if taken := next(filter(_is_reserved, self.arguments), None):
+            raise ValueError(f'"{taken}" cannot name an argument')
         return self
 
     @classmethod
@@ -64,16 +93,48 @@ class Tool(Authored):
         for name, parameter in inspect.signature(function).parameters.items():
             if name not in hints:
                 raise NpcError(f'the argument "{name}" of {tool.name} needs a type annotation')
+            if _is_reserved(name) or parameter.kind.name.startswith("VAR_"):
+                raise NpcError(f'"{parameter}" cannot be an argument of a tool')
             required = parameter.default is inspect.Parameter.empty
             tool._typed[name] = (hints[name], ... if required else parameter.default)
+        try:
+            tool.form.model_json_schema()
+        except PydanticUserError:
+            raise NpcError(f"the arguments of {tool.name} need types that JSON can hold") from None
         return tool
 
     @cached_property
     def form(self) -> type[BaseModel]:
         """The model that its arguments have to pass."""
-        declared = {name: (given.annotation(), ...) for name, given in self.arguments.items()}
+        declared = {
+            name: (given.annotation(), ... if given.default is None else given.default)
+            for name, given in self.arguments.items()
+        }
         fields: dict[str, Any] = declared | self._typed
         return create_model(self.name, __config__=_STRICT, **fields)
+
+    @cached_property
+    def json_form(self) -> Mapping[str, Any]:
+        return self.form.model_json_schema()
+
+    def options(self, argument: str) -> list[str]:
+        """The texts that an argument may be, if it has a menu."""
+        shapes = self._shapes(argument)
+        listed = (text for shape in shapes for text in shape.get("enum", [shape.get("const")]))
+        return [text for text in listed if isinstance(text, str)]
+
+    def takes_number(self, argument: str) -> bool:
+        return any(shape.get("type") in {"integer", "number"} for shape in self._shapes(argument))
+
+    def _shapes(self, argument: str) -> Iterator[Mapping[str, Any]]:
+        schema = self.json_form["properties"][argument]
+        for shape in schema.get("anyOf", [schema]):
+            name = shape.get("$ref", "").rpartition("/")[2]
+            yield self.json_form["$defs"][name] if name else shape
+
+
+def _is_reserved(name: str) -> bool:
+    return name.startswith("_") or hasattr(BaseModel, name)
 
 
 class Tools:

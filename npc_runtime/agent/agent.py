@@ -141,12 +141,16 @@ class Agent:
         `result` tells the character what came of it, best as a sentence. `params` changes
         nodes' parameters for the rest of this turn.
         """
+        told = result if isinstance(result, str) else json.dumps(result, default=str)
+        happening = "" if result is None else jobs.one_line(told)
         with self._state.lock:
             turn = next((turn for turn in self._conductor.active if turn.waiting), None)
             if turn is None:
                 # The player may have interrupted between the event and the game's answer to it.
                 if self._conductor.waited_in_vain:
                     self._conductor.waited_in_vain = False
+                    if happening:
+                        self._state.witness(happening)
                     return
                 raise NpcError(f'The agent "{self.id}" is not paused.')
             if node:
@@ -155,10 +159,9 @@ class Agent:
                 name: self.workflow.changed(name, self._state.params.get(name, {}) | dict(changes))
                 for name, changes in (params or {}).items()
             }
-            if result is not None:
+            if happening:
                 # Recorded here and now, since it has happened even if the reply is cut off.
-                text = result if isinstance(result, str) else json.dumps(result, default=str)
-                turn.news.append(happening := jobs.one_line(text))
+                turn.news.append(happening)
                 self._state.witness(happening)
             turn.resume(Resumption(node))
 

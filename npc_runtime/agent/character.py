@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import BeforeValidator, Field
 
 from npc_authoring import Authored
 from npc_runtime.agent.variables import Variable
@@ -10,6 +10,20 @@ from npc_runtime.engines.chat import Sampling
 from npc_runtime.knowledge.facts import Fact, Line, Lines, Name, Names
 
 Prose = Annotated[str, Field(max_length=20_000)]
+Era = Literal["old", "industrial", "present", "future"]
+
+
+def listed_variables(written: Any) -> Any:
+    """`{trust: 0}` is short for `[{name: trust, value: 0}]`."""
+    if not isinstance(written, dict):
+        return written
+    return [
+        {"name": name, **(value if isinstance(value, dict) else {"value": value})}
+        for name, value in written.items()
+    ]
+
+
+_EITHER_FORM = BeforeValidator(listed_variables, list[Variable] | dict[str, Any])
 
 
 class Context(Authored):
@@ -18,7 +32,7 @@ class Context(Authored):
     tokens: int = Field(default=1024, ge=128, le=131_072)
     """The most that a prompt and its reply may take. Old turns go first; the persona stays."""
     turns: int | None = Field(default=None, ge=0, le=100)
-    """Turns shown word for word: by default 1 where replies are checked, and 4 elsewhere."""
+    """Turns shown word for word: by default none where replies are checked, else 4."""
 
 
 class Character(Authored):
@@ -30,6 +44,8 @@ class Character(Authored):
     """Their manner, addressed to them: "You are a blunt, thrifty miller." """
     world: Prose = ""
     """The setting, in a sentence or two. The guard judges from it what does not belong."""
+    era: Era | None = None
+    """What the world knows of, for the guard. By default it is read from `world`."""
     language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?$")
     voice: Name | None = None
     """A catalogue voice, or a profile in a `voices` folder."""
@@ -41,7 +57,7 @@ class Character(Authored):
     """One example line for each mood. The model sees it, and it is never recited."""
     mood_half_life: float = Field(default=3, ge=0)
     """The turns in which a mood fades to half; 0 for never."""
-    variables: tuple[Variable, ...] = ()
+    variables: Annotated[tuple[Variable, ...], _EITHER_FORM] = ()
     facts: tuple[Fact, ...] = ()
     include: Names = ()
     """Files of shared facts, each with a `facts` list."""
@@ -56,17 +72,6 @@ class Character(Authored):
     workflow: Name | None = None
     sampling: Sampling = Field(default_factory=Sampling)
     context: Context = Field(default_factory=Context)
-
-    @field_validator("variables", mode="before")
-    @classmethod
-    def _named_by_keys(cls, written: Any) -> Any:
-        """`{trust: 0}` is short for `[{name: trust, value: 0}]`."""
-        if not isinstance(written, dict):
-            return written
-        return [
-            {"name": name, **(value if isinstance(value, dict) else {"value": value})}
-            for name, value in written.items()
-        ]
 
 
 class SharedFacts(Authored):

@@ -12,6 +12,11 @@ from npc_runtime.errors import NpcError
 MAX_REPLIES = 100
 
 
+def _open(line: str, turn: Turn) -> None:
+    turn.proceed()
+    jobs.recite(line, turn)
+
+
 class Dialogue:
     """Each line is an ordinary turn of its speaker. A player's line to either one ends it."""
 
@@ -21,7 +26,7 @@ class Dialogue:
         self.finished = False
         self._speakers = [first, second]
         self._replies = replies
-        self._begin(partial(jobs.recite, jobs.one_line(opening)), "")
+        self._begin(partial(_open, jobs.one_line(opening)), "")
 
     def stop(self) -> None:
         """Let the line in progress be the last."""

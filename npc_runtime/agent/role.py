@@ -3,22 +3,24 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from npc_authoring import ContentError, Document, Place, Problem, unknown_name
-from npc_runtime.agent.character import Character, SharedFacts
-from npc_runtime.agent.variables import Variable
-from npc_runtime.audio.profile import VoiceProfile, find_profile
+from npc_runtime.agent.character import Character, SharedFacts, listed_variables
+from npc_runtime.agent.variables import Variable, sound_part
+from npc_runtime.audio.profile import VoiceProfile, find_profile, listed_profile
 from npc_runtime.graph.default import default_workflow
 from npc_runtime.graph.scope import Scope
 from npc_runtime.graph.workflow import Workflow
+from npc_runtime.graph.workflow_file import WorkflowReader
 from npc_runtime.knowledge.facts import Fact
 from npc_runtime.knowledge.passages import read_passages
 
 Result = TypeVar("Result")
+Model = TypeVar("Model", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -31,132 +33,173 @@ class Role:
     voice: VoiceProfile | None
 
 
-def load_role(source: Path | Character, workflow: Workflow | Path | None = None) -> Role:
-    """Raises one ContentError with every problem in the character and its files."""
+@dataclass(frozen=True)
+class _Placed:
+    fact: Fact
+    document: Document
+    place: Place
+
+
+def load_role(
+    source: Path | Character,
+    workflow: Workflow | Path | None = None,
+    files: Mapping[str, Path] | None = None,
+) -> Role:
+    """Raises one ContentError with every problem in the character and its files.
+
+    For a character from a stranger, `files` gives all that it may name, by those names. A voice
+    profile's name there is `voices/NAME.yaml`.
+    """
     if isinstance(source, Path):
-        return _Loader(Document.read(source), source.parent).role(workflow)
-    return _Loader(Document(source.model_dump(mode="json")), Path()).role(workflow)
+        return _Loader(Document.read(source), source.parent, files).role(workflow)
+    return _Loader(Document(source.model_dump(mode="json")), Path(), files).role(workflow)
+
+
+def check_shared_facts(document: Document) -> list[Problem]:
+    """What can be told without a character, which declares the variables."""
+    loader = _Loader(document, Path())
+    loader.attempt(lambda: document.validate(SharedFacts))
+    loader.facts([document])
+    return loader.problems
 
 
 class _Loader:
-    def __init__(self, document: Document, folder: Path) -> None:
+    def __init__(
+        self, document: Document, folder: Path, allowed: Mapping[str, Path] | None = None
+    ) -> None:
         self._document = document
         self._folder = folder
-        self._problems: list[Problem] = []
+        self._allowed = allowed
+        self.problems: list[Problem] = []
 
     def role(self, given: Workflow | Path | None) -> Role:
         character = self._character()
-        workflow = self._workflow(character, given)
-        variables = _merged(workflow.variables, character.variables)
-        workflow = workflow.with_variables(variables)
-        placed = self._facts(character)
-        lore = tuple(filter(None, self._files("lore", character.lore)))
-        voice = self._attempt(
-            lambda: find_profile(character.voice, self._folder) if character.voice else None
-        )
-        # What a broken workflow declares is unknown, so nothing can be called undeclared.
-        if not any(problem.file != self._document.file for problem in self._problems):
-            self._check_names(character, placed, lore, Scope.of(variables))
-        if self._problems:
-            raise ContentError(self._problems)
-        return Role(character, workflow, variables, tuple(f for f, _, _ in placed), lore, voice)
+        graph = self._graph(character, given)
+        variables = self._merged(graph.variables if graph else (), character.variables)
+        included = (self._shared(path) for path in self._files("include", character.include))
+        placed = self.facts([*filter(None, included), self._document])
+        lore = tuple(self._files("lore", character.lore))
+        voice = self.attempt(partial(self._voice, character.voice)) if character.voice else None
+        # What an unreadable workflow declares is unknown, so nothing can be called undeclared.
+        if graph:
+            self._check_names(character, placed, lore, Scope.of(variables, graph.nodes))
+        if self.problems or graph is None:
+            raise ContentError(self.problems)
+        workflow = Workflow(graph.nodes, start=graph.start, variables=variables)
+        return Role(character, workflow, variables, tuple(p.fact for p in placed), lore, voice)
 
-    def _attempt(self, read: Callable[[], Result]) -> Result | None:
+    def attempt(self, read: Callable[[], Result]) -> Result | None:
         try:
             return read()
         except ContentError as error:
-            self._problems += error.problems
+            self.problems += error.problems
             return None
+
+    def facts(self, documents: list[Document]) -> list[_Placed]:
+        placed: dict[str, _Placed] = {}
+        for document in documents:
+            written = document.data.get("facts") if isinstance(document.data, Mapping) else ()
+            for at, entry in enumerate(written if isinstance(written, list) else ()):
+                fact = _sound(Fact, entry, {"id": f"?{at}", "text": "?"})
+                if fact.id in placed:
+                    twice = f'the fact id "{fact.id}" is used twice'
+                    self.problems.append(document.problem(("facts", at, "id"), twice))
+                placed[fact.id] = _Placed(fact, document, ("facts", at))
+        return list(placed.values())
 
     def _character(self) -> Character:
         """The character, less the parts that have mistakes, so that the rest is checked too."""
-        try:
-            return Character.model_validate(self._document.data)
-        except ValidationError as invalid:
-            self._problems += self._document.problems(invalid)
-            if not isinstance(self._document.data, Mapping):
-                raise ContentError(self._problems) from None
-            sound = _without([error["loc"] for error in invalid.errors()], self._document.data)
-            return Character.model_validate({"name": "?", "persona": "?"} | sound)
+        if character := self.attempt(lambda: self._document.validate(Character)):
+            return character
+        if not isinstance(data := self._document.data, Mapping):
+            raise ContentError(self.problems)
+        written = listed_variables(data.get("variables"))
+        sound = filter(None, map(sound_part, written if isinstance(written, list) else ()))
+        return _sound(Character, {**data, "variables": list(sound)}, {"name": "?", "persona": "?"})
 
-    def _files(self, key: str, names: tuple[str, ...]) -> Iterator[Path | None]:
+    def _shared(self, path: Path) -> Document | None:
+        if document := self.attempt(lambda: Document.read(path)):
+            self.attempt(partial(document.validate, SharedFacts))
+        return document
+
+    def _voice(self, name: str) -> VoiceProfile:
+        if self._allowed is None:
+            return find_profile(name, self._folder)
+        return listed_profile(name, self._allowed)
+
+    def _files(self, key: str, names: tuple[str, ...]) -> Iterator[Path]:
         for at, name in enumerate(names):
-            path = self._folder / name.replace("\\", "/")
-            if path.is_file():
+            relative = PurePosixPath(name.replace("\\", "/"))
+            if self._allowed is not None:
+                if str(relative) in self._allowed:
+                    yield self._allowed[str(relative)]
+                else:
+                    others = (other for other in self._allowed if other.endswith(relative.suffix))
+                    self._report((key, at), unknown_name("file", name, others))
+            elif (path := self._folder / relative).is_file():
                 yield path
-                continue
-            beside = (file.name for file in path.parent.glob(f"*{path.suffix}"))
-            self._problems.append(
-                self._document.problem((key, at), unknown_name("file", name, beside))
-            )
-            yield None
+            else:
+                beside = (f.name for f in path.parent.glob("*") if f.suffix == path.suffix)
+                self._report((key, at), unknown_name("file", name, beside))
 
-    def _workflow(self, character: Character, given: Workflow | Path | None) -> Workflow:
-        if given is None and character.workflow:
-            (given,) = self._files("workflow", (character.workflow,))
-        if isinstance(path := given, Path):
-            given = self._attempt(lambda: Workflow.load(path, character.variables))
-        return given if isinstance(given, Workflow) else default_workflow()
+    def _graph(
+        self, character: Character, given: Workflow | Path | None
+    ) -> Workflow | WorkflowReader | None:
+        if given is None and not character.workflow:
+            return default_workflow()
+        source = given or next(self._files("workflow", (str(character.workflow),)), None)
+        if not isinstance(source, Path):
+            return source
+        if (document := self.attempt(lambda: Document.read(source))) is None:
+            return None
+        reader = WorkflowReader(document, character.variables)
+        self.problems += reader.problems
+        return reader
 
-    def _facts(self, character: Character) -> list[tuple[Fact, Document, Place]]:
-        sources = [(character.facts, self._document)]
-        for path in filter(None, self._files("include", character.include)):
-            if shared := self._attempt(partial(_shared_facts, path)):
-                sources.insert(-1, shared)
-        placed: dict[str, tuple[Fact, Document, Place]] = {}
-        for facts, document in sources:
-            for at, fact in enumerate(facts):
-                if fact.id in placed:
-                    twice = f'the fact id "{fact.id}" is used twice'
-                    self._problems.append(document.problem(("facts", at, "id"), twice))
-                placed[fact.id] = (fact, document, ("facts", at))
-        return list(placed.values())
+    def _merged(
+        self, declared: tuple[Variable, ...], own: tuple[Variable, ...]
+    ) -> tuple[Variable, ...]:
+        """A character's value overrides its workflow's, and keeps the workflow's type."""
+        merged = {variable.name: variable for variable in declared}
+        for at, variable in enumerate(own):
+            place = ("variables", at)
+            if variable.name in (earlier.name for earlier in own[:at]):
+                self._report(place, f'the variable name "{variable.name}" is used twice')
+            under = merged.get(variable.name, variable).model_dump()
+            try:
+                given = variable.model_dump(exclude_defaults=True)
+                merged[variable.name] = Variable.model_validate(under | given)
+            except ValidationError as invalid:
+                self.problems += self._document.problems(invalid, place)
+        return tuple(merged.values())
 
     def _check_names(
-        self,
-        character: Character,
-        placed: list[tuple[Fact, Document, Place]],
-        lore: tuple[Path, ...],
-        scope: Scope,
+        self, character: Character, placed: list[_Placed], lore: tuple[Path, ...], scope: Scope
     ) -> None:
-        ids = {fact.id for fact, _, _ in placed}
-        for fact, document, place in placed:
+        ids = {each.fact.id for each in placed}
+        for each in placed:
+            fact = each.fact
             found = [("when", message) for message in scope.condition(fact.when)]
             found += [("replaces", unknown_name("fact", n, ids)) for n in set(fact.replaces) - ids]
             found += [("say" if fact.say else "text", m) for m in scope.lines(fact.spoken)]
-            self._problems += [document.problem((*place, key), message) for key, message in found]
+            self.problems += [each.document.problem((*each.place, key), m) for key, m in found]
         for key in ("unknown", "deflect", "small_talk"):
-            lines = getattr(character, key)
-            self._problems += [self._document.problem((key,), m) for m in scope.lines(lines)]
+            for at, line in enumerate(getattr(character, key)):
+                self.problems += [self._document.problem((key, at), m) for m in scope.lines([line])]
         for path in lore:
-            for passage in self._attempt(partial(read_passages, path)) or ():
+            for passage in self.attempt(partial(read_passages, path)) or ():
                 mistakes = scope.condition(passage.when)
-                self._problems += [Problem(mistake, path, passage.line) for mistake in mistakes]
+                self.problems += [Problem(mistake, path, passage.line) for mistake in mistakes]
+
+    def _report(self, place: Place, message: str) -> None:
+        self.problems.append(self._document.problem(place, message))
 
 
-def _shared_facts(path: Path) -> tuple[tuple[Fact, ...], Document]:
-    document = Document.read(path)
-    return document.validate(SharedFacts).facts, document
-
-
-def _without(mistakes: list[Place], data: Mapping[str, Any]) -> dict[str, Any]:
-    """Drop each key that has a mistake. A bad fact leaves a stand-in, so that places still hold."""
-    sound = dict(data)
-    for key, *inside in filter(None, mistakes):
-        if key == "facts" and inside and isinstance(at := inside[0], int) and key in sound:
-            written = data["facts"][at]
-            usable = isinstance(written, Mapping) and ("facts", at, "id") not in mistakes
-            sound["facts"] = list(sound["facts"])
-            sound["facts"][at] = {"id": written["id"] if usable else f"?{at}", "text": "?"}
-        else:
-            sound.pop(str(key), None)
-    return sound
-
-
-def _merged(declared: tuple[Variable, ...], own: tuple[Variable, ...]) -> tuple[Variable, ...]:
-    """A character's value overrides its workflow's, and keeps the workflow's type."""
-    merged = {variable.name: variable for variable in declared}
-    for variable in own:
-        given = variable.model_dump(exclude_defaults=True)
-        merged[variable.name] = merged.get(variable.name, variable).model_copy(update=given)
-    return tuple(merged.values())
+def _sound(model: type[Model], written: Any, stand_ins: Mapping[str, str]) -> Model:
+    """The record without the keys that have mistakes, which are reported with the whole file."""
+    try:
+        return model.model_validate(written)
+    except ValidationError as invalid:
+        wrong = {error["loc"][0] if error["loc"] else None for error in invalid.errors()}
+    kept = {} if None in wrong else {k: v for k, v in written.items() if k not in wrong}
+    return model.model_validate({**stand_ins, **{k: v for k, v in kept.items() if v is not None}})

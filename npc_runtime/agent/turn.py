@@ -66,6 +66,8 @@ class Turn:
     """What has just happened, for the reply to react to."""
     spoken: list[Spoken] = field(default_factory=list)
     calls: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    stand_ins: tuple[str, ...] = ()
+    """Set when an action has no known outcome: the reply is checked, and these can replace it."""
     caught: bool = False
     """A caught line stays out of history and memory."""
     after_pause: dict[str, Callable[[], object]] = field(default_factory=dict)
@@ -77,6 +79,7 @@ class Turn:
     """A newer draft is waiting."""
     waiting: Event | None = None
     """The event that the game has yet to answer."""
+    _sets_before_pause: int | None = None
     _resumptions: queue.SimpleQueue[Resumption] = field(default_factory=queue.SimpleQueue)
 
     def __post_init__(self) -> None:
@@ -140,6 +143,8 @@ class Turn:
         if self.is_draft:
             return Resumption()
         event = kind(self.state.id, self.id, *fields)
+        if self._sets_before_pause is None:
+            self._sets_before_pause = self.state.variables.sets
         with self.state.lock:
             self.emit(lambda *_: event)
             self.waiting = event
@@ -147,7 +152,9 @@ class Turn:
             resumption = self._resumptions.get()
         self.proceed()
         for search in self.after_pause.values():
+            self._defer_to_game()
             search()
+        self._defer_to_game()
         return resumption
 
     def resume(self, resumption: Resumption) -> None:
@@ -226,6 +233,11 @@ class Turn:
                 if self.is_draft and not self.cancelled:
                     kept.append(piece)
                 yield piece
+
+    def _defer_to_game(self) -> None:
+        """A variable that the game has set at a pause outranks the turn's value of that name."""
+        given = self.state.variables.set_since(self._sets_before_pause or 0)
+        self.values |= {name: given[name] for name in given.keys() & self.values.keys()}
 
     def _proceed_if_newest(self) -> None:
         if self.superseded:

@@ -3,9 +3,10 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, MutableMapping
+from contextlib import suppress
 from typing import Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 
 from npc_authoring import Authored, Value
 from npc_runtime.errors import NpcError
@@ -17,6 +18,7 @@ Type = Literal["Int", "Float", "Bool", "String"]
 
 _NAME = re.compile(r"[^\W\d]\w{0,99}(?:\.\w{1,100}){0,9}")
 _BLANK: dict[Type, Value] = {"Int": 0, "Float": 0, "Bool": False, "String": ""}
+_WORDS_FOR_TRUTH = {"yes", "no", "on", "off"}
 _WANTED = {"Int": "a whole number", "Float": "a number", "Bool": "true or false", "String": "text"}
 
 
@@ -69,12 +71,28 @@ class Variable(Authored):
     def _value_fits(self) -> Self:
         if self.type is None and self.value is None:
             raise ValueError(f'the variable "{self.name}" needs a type or a value')
+        if self.type is None and str(self.value).lower() in _WORDS_FOR_TRUTH:
+            raise ValueError(
+                f'the variable "{self.name}" would be the text "{self.value}", which counts as '
+                "true. Write true or false, or give it type: String"
+            )
+        if belongs_to_world(self.name):
+            raise ValueError(f'"{self.name}" has a dot, so it is the world\'s, and is not declared')
         _checked(self.name, self.initial, self.type)
         return self
 
     @property
     def initial(self) -> Any:
         return _BLANK[self.type] if self.type and self.value is None else self.value
+
+
+def sound_part(written: Any) -> Variable | None:
+    """A declaration, or a stand-in for one with a mistake, so that its uses are not reported."""
+    with suppress(ValidationError):
+        return Variable.model_validate(written)
+    with suppress(ValidationError, TypeError, KeyError):
+        return Variable(name=written["name"], type="String", allowOutputSubstitution=True)
+    return None
 
 
 class VariableSet(MutableMapping[str, Value]):
@@ -84,6 +102,9 @@ class VariableSet(MutableMapping[str, Value]):
         self.declared = {variable.name: variable for variable in declared}
         # Replaced whole on each change, so that a turn never sees half an update.
         self._values: dict[str, Value] = {}
+        self.sets = 0
+        """How many times something has been set."""
+        self._set_at: dict[str, int] = {}
         self.restore({})
 
     def __getitem__(self, name: str) -> Value:
@@ -112,6 +133,12 @@ class VariableSet(MutableMapping[str, Value]):
     def set(self, values: Mapping[str, Any]) -> None:
         """Set all of them, or none if one is refused."""
         self._values = self._values | self.checked(values)
+        self.sets += 1
+        self._set_at |= dict.fromkeys(values, self.sets)
+
+    def set_since(self, sets: int) -> dict[str, Value]:
+        """The variables that were set after `self.sets` had this count, changed or not."""
+        return {k: value for k, value in self._values.items() if self._set_at.get(k, 0) > sets}
 
     def restore(self, values: Mapping[str, Any]) -> None:
         initial = {name: variable.initial for name, variable in self.declared.items()}

@@ -1,6 +1,7 @@
 """Judging the line on some dimensions, by the encoders or by the chat model."""
 
 import json
+import zlib
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
@@ -26,23 +27,29 @@ def report(
 
 
 def judge(
-    turn: Turn, dimensions: Sequence[Dimension], by: Judge = "encoders"
+    turn: Turn, dimensions: Sequence[Dimension], by: Judge = "encoders", line: str = ""
 ) -> tuple[dict[str, Value | None], dict[str, float]]:
     """Each dimension's value (None if no label fits), and the encoders' confidence in it."""
+    line = line or turn.line
     if by == "model" and turn.chat:
-        answer = "".join(turn.write(_request(turn, dimensions)))
-        given = dict(line.partition(": ")[::2] for line in answer.splitlines())
-        return {d.name: _value(d, given.get(d.name, _NONE)) for d in dimensions}, {}
+        rows = "".join(turn.write(_request(line, dimensions))).split("\n")
+        given = (row.removeprefix(f"{d.name}: ") for d, row in zip(dimensions, rows, strict=False))
+        return {d.name: _value(d, next(given, _NONE)) for d in dimensions}, {}
     classifier = _classifier(turn, dimensions)
-    judged = turn.once((classifier, turn.line), lambda: classifier.classify(turn.line))
+    judged = turn.once((classifier, line), lambda: classifier.classify(line))
     return {k: j.value for k, j in judged.items()}, {k: j.confidence for k, j in judged.items()}
 
 
 def warm(turn: Turn, dimensions: Sequence[Dimension], by: Judge = "encoders") -> None:
     if by == "model" and (chat := turn.chat):
-        chat.read(turn.paced(_request(turn, dimensions)), unfinished=True)
+        chat.read(turn.paced(_request(turn.line, dimensions)), unfinished=True)
     else:
         _classifier(turn, dimensions).warm()
+
+
+def sequence_for(purpose: str, brief: str) -> str:
+    """Agents with the same brief share its cache."""
+    return f"{purpose}/{zlib.crc32(brief.encode()):08x}"
 
 
 def _classifier(turn: Turn, dimensions: Sequence[Dimension]) -> Classifier:
@@ -68,14 +75,14 @@ def _value(dimension: Dimension, answer: str) -> Value | None:
     return answer == "yes" if dimension.type == "yes_no" else answer
 
 
-def _request(turn: Turn, dimensions: Sequence[Dimension]) -> Request:
+def _request(line: str, dimensions: Sequence[Dimension]) -> Request:
     brief = "\n".join(["Judge each line that you are given.", *map(_explained, dimensions)])
     rows = (
         f"{_literal(f'{d.name}: ')} ({' | '.join(map(_literal, _answers(d)))})" for d in dimensions
     )
     return Request(
-        f"judge/{hash(brief)}",
-        (Message("system", brief), Message("user", turn.line)),
+        sequence_for("judge", brief),
+        (Message("system", brief), Message("user", line)),
         lasting=1,
         sampling=Sampling(temperature=0, repeat_penalty=1, max_tokens=32 * len(dimensions)),
         grammar="root ::= " + ' "\\n" '.join(rows),

@@ -7,9 +7,10 @@ from enum import Enum
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field
-from pydantic.alias_generators import to_camel
+from pydantic.alias_generators import to_camel, to_snake
+from pydantic.fields import FieldInfo
 
-from npc_authoring import Authored, Condition, Place
+from npc_authoring import Authored, Condition, Place, Value
 
 if TYPE_CHECKING:
     from npc_runtime.agent.turn import Turn
@@ -54,12 +55,20 @@ class Node(Params):
         """The names that it sets in `turn.values`, for later nodes to read."""
         return ()
 
+    def labels(self) -> Mapping[str, Iterable[Value]]:
+        """For each of its values that comes from a menu, the menu."""
+        return {}
+
     def authored_lines(self) -> Iterable[str]:
         """Lines that it may say, so that their audio is made ahead."""
         return (text for holds, _, text in _references(self, ()) if holds is Holds.LINES)
 
     def exits(self) -> dict[Place, str]:
         return {at: text for holds, at, text in _references(self, ()) if holds is Holds.EXIT}
+
+    def exit_label(self, place: Place) -> str:
+        """What a diagram writes beside one of the `exits`."""
+        return to_snake(str(place[-1])).removesuffix("_exit").replace("_", " ")
 
     def mistakes(self, scope: Scope) -> Iterator[tuple[Place, str]]:
         for holds, place, value in _references(self, ()):
@@ -84,15 +93,19 @@ class Node(Params):
         return self.model_validate(own | {names.get(k, k): v for k, v in params.items()})
 
 
+def held_by(field: FieldInfo) -> Holds | None:
+    return next((mark for mark in field.metadata if isinstance(mark, Holds)), None)
+
+
 def _references(
     value: object, place: Place, holds: Holds | None = None
 ) -> Iterator[tuple[Holds | None, Place, Any]]:
     """Every marked text and every condition inside a value, with its place in the file."""
     if isinstance(value, BaseModel):
         for name, field in type(value).model_fields.items():
-            mark = next((mark for mark in field.metadata if isinstance(mark, Holds)), None)
-            yield from _references(getattr(value, name), (*place, field.alias or name), mark)
-    elif isinstance(value, Mapping | tuple):
+            inside = (*place, field.alias or name)
+            yield from _references(getattr(value, name), inside, held_by(field))
+    elif isinstance(value, Mapping | tuple | list):
         for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
             yield from _references(item, (*place, key), holds)
     elif isinstance(value, Condition):

@@ -1,13 +1,18 @@
 """The names that a character or workflow may use, for catching misspelt ones before play."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Self
+from __future__ import annotations
 
-from npc_authoring import Condition, unknown_name
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from npc_authoring import Condition, Value, unknown_name
 from npc_runtime.agent.variables import Variable, belongs_to_world
 from npc_runtime.graph import templates
 from npc_runtime.reply import markers
+
+if TYPE_CHECKING:
+    from npc_runtime.graph.node import Node
 
 _TEMPLATE_NAMES = ("line", "input", "name", "mood", "passages", "memories", "id", "text", ".")
 
@@ -16,18 +21,31 @@ _TEMPLATE_NAMES = ("line", "input", "name", "mood", "passages", "memories", "id"
 class Scope:
     variables: frozenset[str]
     substitutable: frozenset[str]
-    nodes: frozenset[str] = frozenset()
+    nodes: frozenset[str]
+    labels: Mapping[str, frozenset[str]]
+    """For a variable that has a few possible values, all of them, as they are written."""
+    partial: bool
+    """A node could not be read, so there is no telling which values the workflow sets."""
 
     @classmethod
     def of(
-        cls, declared: Iterable[Variable], values: Iterable[str] = (), nodes: Iterable[str] = ()
+        cls, declared: Iterable[Variable], nodes: Mapping[str, Node], names: Iterable[str] = ()
     ) -> Self:
-        """`values` are the names that classifying nodes set."""
-        declared = list(declared)
+        """`names` include those of nodes that could not be read."""
+        declared, names = list(declared), frozenset([*nodes, *names])
+        labels = {v.name: {"true", "false"} for v in declared if isinstance(v.initial, bool)}
+        for node in nodes.values():
+            for name, values in node.labels().items():
+                labels.setdefault(name, set()).update(map(markers.written, values))
+        # The game can give any value to a variable that is declared.
+        free = {variable.name for variable in declared if not isinstance(variable.initial, bool)}
+        values = (value for node in nodes.values() for value in node.values())
         return cls(
             frozenset([*(variable.name for variable in declared), *values]),
             frozenset(v.name.lower() for v in declared if v.allow_output_substitution),
-            frozenset(nodes),
+            names,
+            {name: frozenset(found) for name, found in labels.items() if name not in free},
+            len(nodes) < len(names),
         )
 
     def exit(self, target: str) -> Iterator[str]:
@@ -36,15 +54,27 @@ class Scope:
 
     def variable(self, name: str) -> Iterator[str]:
         if name and name not in self.variables and not belongs_to_world(name):
-            yield f"{unknown_name('variable', name, self.variables)} Declare it under variables."
+            advice = "Declare it under variables"
+            advice += ", unless a node that has a mistake sets it." if self.partial else "."
+            yield f"{unknown_name('variable', name, self.variables)} {advice}"
+
+    def label(self, variable: str, value: Value) -> Iterator[str]:
+        """Finds a value that the variable can never have."""
+        known = self.labels.get(variable)
+        if known and markers.written(value) not in known:
+            yield unknown_name(f"value of {variable}", markers.written(value), known)
 
     def condition(self, condition: Condition | None) -> Iterator[str]:
         for name in sorted(condition.names if condition else ()):
             yield from self.variable(name)
+        for name, text in condition.texts if condition else ():
+            yield from self.label(name, text)
 
     def lines(self, lines: Iterable[str]) -> Iterator[str]:
-        for name in sorted({name for line in lines for name in markers.named_in(line)}):
-            if name not in self.substitutable:
+        for line in lines:
+            if markers.has_half(line):
+                yield f'"{line}" has half a marker. A whole one looks like __PRICE__.'
+            for name in sorted(set(markers.named_in(line)) - self.substitutable):
                 yield (
                     f"{unknown_name('marker', name, self.substitutable)} "
                     "A marker names a variable that has allowOutputSubstitution: true."

@@ -9,8 +9,9 @@ from mystace.tokenize import TokenType
 
 from npc_runtime.reply.markers import written
 
-# Each section inside another multiplies the work by the length of its list.
-MAX_SECTION_DEPTH = 4
+# A list inside another multiplies the work by its length.
+MAX_LIST_DEPTH = 2
+_LISTS = ("passages", "memories")
 
 _OPENING = {TokenType.SECTION, TokenType.INVERTED_SECTION}
 _NAMING = {TokenType.VARIABLE, TokenType.RAW_VARIABLE, *_OPENING}
@@ -30,9 +31,12 @@ def names_in(template: str) -> Iterator[str]:
         raise ValueError(f"this is not a valid Mustache template: {error}") from None
     depth = 0
     for kind, name, *_ in tokens:
-        depth += (kind in _OPENING) - (kind is TokenType.END_SECTION)
-        if depth > MAX_SECTION_DEPTH:
-            raise ValueError(f"a template may nest {MAX_SECTION_DEPTH} sections at most")
+        if name in _LISTS:
+            depth += (kind in _OPENING) - (kind is TokenType.END_SECTION)
+        if depth > MAX_LIST_DEPTH:
+            raise ValueError(f"a template may nest {MAX_LIST_DEPTH} lists at most")
+        if kind is TokenType.PARTIAL:
+            raise ValueError(f'a workflow has no partials, so "{{{{>{name}}}}}" would be empty')
         if kind in _NAMING:
             yield name
 

@@ -2,9 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from npc_authoring import Variables
+from npc_runtime.agent.turn import Turn
 from npc_runtime.agent.variables import VariableSet
 from npc_runtime.knowledge.words import language_of
 from npc_runtime.reply.markers import marker, named_in, without_markers
@@ -32,12 +32,12 @@ def _is_price(name: str) -> bool:
     return "price" in name.lower() or not _PRICE_WORDS.isdisjoint(map(str.lower, words))
 
 
-def price_variable(values: Variables, named: str) -> str | None:
-    """The variable that a question about the price is answered with."""
-    if named:
-        return named if named in values else None
-    prices = (name for name in values if _is_price(name) and not isinstance(values[name], bool))
-    return min(prices, key=lambda name: ("price" not in name.lower(), len(name)), default=None)
+def price_variable(turn: Turn, named: str) -> str | None:
+    """The variable that answers a question about the price, if it has a value this turn."""
+    marked = (v for v in turn.state.variables.declared.values() if v.allow_output_substitution)
+    prices = (v.name for v in marked if _is_price(v.name) and not isinstance(v.initial, bool))
+    name = named or min(prices, key=lambda n: ("price" not in n.lower(), len(n)), default=None)
+    return name if name in turn.substitutions else None
 
 
 def quote_grammar(variable: str, openings: Sequence[str]) -> str:
@@ -47,10 +47,11 @@ def quote_grammar(variable: str, openings: Sequence[str]) -> str:
     return "root ::= " + " ".join(f"({' | '.join(choices)})" for choices in literals)
 
 
-def misplaced(sentence: str, item: str | None, stock: Iterable[str], language: str) -> bool:
-    """Whether a sentence has a marker beside a word of some other item than the one priced."""
-    if item is None or not named_in(sentence):
-        return False
-    terms = language_of(language).terms
-    others = set(terms(" ".join(stock))) - set(terms(item))
-    return not others.isdisjoint(terms(without_markers(sentence)))
+def misplaced(sentence: str, turn: Turn) -> str | None:
+    """The fault of a sentence that has a marker beside some other item than the one priced."""
+    state = turn.state
+    if (item := state.conversation.item) is None or not named_in(sentence):
+        return None
+    terms = language_of(state.language).terms
+    others = set(terms(" ".join(state.stock))) - set(terms(item))
+    return None if others.isdisjoint(terms(without_markers(sentence))) else "another item's price"

@@ -7,6 +7,7 @@ from npc_authoring import Condition, Place, Value, Variables
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph.node import Exit, Node, Params, VariableName
 from npc_runtime.graph.scope import Scope
+from npc_runtime.reply.markers import written
 
 
 class Case(Params):
@@ -15,6 +16,7 @@ class Case(Params):
     when: Condition | None = None
     """Taken when this condition holds."""
     exit: Exit = ""
+    """The node to go to."""
 
     @model_validator(mode="after")
     def _has_one_test(self) -> Self:
@@ -23,7 +25,11 @@ class Case(Params):
         return self
 
     def holds(self, variable: str, variables: Variables) -> bool:
-        return self.when.holds(variables) if self.when else variables.get(variable) == self.equals
+        if self.when:
+            return self.when.holds(variables)
+        # A label such as "2" is text, and YAML reads `equals: 2` as a number.
+        value, wanted = variables.get(variable), self.equals
+        return value is not None and wanted is not None and written(value) == written(wanted)
 
 
 class Branch(Node):
@@ -46,3 +52,12 @@ class Branch(Node):
         yield from super().mistakes(scope)
         if not self.variable and any(case.when is None for case in self.cases):
             yield ("cases",), 'a case with "equals" needs the branch to name its "variable"'
+        for at, case in enumerate(self.cases):
+            for message in () if case.equals is None else scope.label(self.variable, case.equals):
+                yield ("cases", at, "equals"), message
+
+    def exit_label(self, place: Place) -> str:
+        if place[0] != "cases":
+            return "otherwise"
+        case = self.cases[int(place[1])]
+        return str(case.when) if case.equals is None else written(case.equals)

@@ -1,11 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import get_args
 
+from npc_authoring import Value
 from npc_runtime.agent.events import Retrieved
 from npc_runtime.agent.turn import Turn
 from npc_runtime.errors import NpcError
 from npc_runtime.graph.node import Exit, Node
-from npc_runtime.knowledge.choice import Choice, Finding
+from npc_runtime.knowledge.choice import Choice, Finding, Move
 
 
 class ChooseFact(Node):
@@ -42,6 +44,9 @@ class ChooseFact(Node):
         if turn.encoders.embedder and turn.in_background:
             turn.state.chooser.warm()
         turn.state.memory.warm()
+
+    def labels(self) -> Mapping[str, Iterable[Value]]:
+        return {"move": get_args(Move), "sure": (True, False)}
 
     def values(self) -> Iterable[str]:
         return ("move", "fact", "sure")

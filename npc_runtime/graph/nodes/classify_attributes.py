@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import Field, field_validator
 
@@ -44,6 +44,10 @@ class ClassifyAttributesLLM(Node):
     def warm(self, turn: Turn) -> None:
         for by, dimensions in self._by_judge().items():
             judging.warm(turn, dimensions, by)
+
+    def labels(self) -> Mapping[str, Iterable[Value]]:
+        menus = (dimension for dimension in self.dimensions if dimension.type != "score")
+        return {d.name: d.options if d.type == "choice" else (True, False) for d in menus}
 
     def values(self) -> Iterable[str]:
         return [dimension.name for dimension in self.dimensions]

@@ -1,8 +1,9 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import ClassVar, Self
 
 from pydantic import Field, model_validator
 
+from npc_authoring import Value
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph import judging
 from npc_runtime.graph.node import Exit, Node
@@ -39,6 +40,9 @@ class ClassifyIntent(Node):
 
     def warm(self, turn: Turn) -> None:
         judging.warm(turn, self._menu(), self.judge)
+
+    def labels(self) -> Mapping[str, Iterable[Value]]:
+        return {self.variable: self.intents}
 
     def values(self) -> Iterable[str]:
         return (self.variable,)

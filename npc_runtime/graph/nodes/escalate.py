@@ -1,7 +1,8 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pydantic import Field
 
+from npc_authoring import Value
 from npc_runtime.agent.events import Escalated
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph import judging
@@ -33,6 +34,9 @@ class Escalate(Node):
 
     def warm(self, turn: Turn) -> None:
         judging.warm(turn, self._dimensions())
+
+    def labels(self) -> Mapping[str, Iterable[Value]]:
+        return {"escalation": self.conditions}
 
     def values(self) -> Iterable[str]:
         return ("escalation",)

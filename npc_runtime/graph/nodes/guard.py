@@ -1,5 +1,6 @@
 from typing import Literal
 
+from npc_runtime.agent.character import Era
 from npc_runtime.agent.events import Caught
 from npc_runtime.agent.speaking import say_authored
 from npc_runtime.agent.turn import Turn
@@ -16,8 +17,9 @@ class Guard(Node):
     runs_ahead = True
 
     stages: tuple[Stage, ...] = ("pattern", "general", "world")
-    era: Literal["old", "industrial", "present", "future"] | None = None
-    """What the world knows of. By default it is read from the character's `world`."""
+    """Stock phrases; then talk of the software; then things that this world lacks."""
+    era: Era | None = None
+    """What the world knows of. By default, the character's `era`."""
     deflect: bool = True
     """Whether a caught line gets one of the character's `deflect` lines."""
     triggered_exit: Exit = ""
@@ -40,7 +42,8 @@ class Guard(Node):
         state, character = turn.state, turn.state.role.character
         known = (fact.text for fact in state.facts.unlocked(turn.variables))
         vocabulary = (character.persona, *known, *state.stock, *state.conversation.happenings)
-        made = guard.Guard(turn.encoders, character.world, vocabulary, state.language, era=self.era)
+        era = self.era or character.era
+        made = guard.Guard(turn.encoders, character.world, vocabulary, state.language, era=era)
         if made.notice:
             turn.services.notice(made.notice)
         return made

@@ -1,7 +1,10 @@
+from collections.abc import Iterator
 from typing import Annotated
 
+from npc_authoring import Place
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph.node import Exit, Holds, Node, Template, VariableName
+from npc_runtime.graph.scope import Scope
 from npc_runtime.reply.markers import written
 
 
@@ -22,3 +25,8 @@ class IntentToInstruction(Node):
         label = written(turn.variables.get(self.variable, ""))
         turn.direct(self.instructions.get(label, self.fallback))
         return self.default_exit
+
+    def mistakes(self, scope: Scope) -> Iterator[tuple[Place, str]]:
+        yield from super().mistakes(scope)
+        for label in self.instructions:
+            yield from ((("instructions", label), m) for m in scope.label(self.variable, label))

@@ -1,11 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import get_args
 
+from npc_authoring import Value
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph.judging import report
 from npc_runtime.graph.node import Exit, Node
 from npc_runtime.languages import base_language
 from npc_runtime.reading.amounts import read_amount
-from npc_runtime.reading.offers import read_offer
+from npc_runtime.reading.offers import Act, read_offer
 
 
 class ReadOffer(Node):
@@ -24,6 +26,9 @@ class ReadOffer(Node):
             amount = read_amount(turn.line, turn.state.language)
             report(turn, {"act": "other" if amount is None else "offer", "amount": amount})
         return self.default_exit
+
+    def labels(self) -> Mapping[str, Iterable[Value]]:
+        return {"act": get_args(Act)}
 
     def values(self) -> Iterable[str]:
         return ("act", "amount")

@@ -1,6 +1,6 @@
 import json
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
@@ -9,60 +9,80 @@ from npc_runtime.agent.actions import Tool
 from npc_runtime.agent.events import Error, ToolCalled
 from npc_runtime.agent.turn import Turn
 from npc_runtime.errors import NpcError
-from npc_runtime.graph import tool_choice
-from npc_runtime.graph.node import Exit, Node
-from npc_runtime.knowledge.facts import first_reason
+from npc_runtime.graph.node import Exit, Holds, Node
+from npc_runtime.graph.tool_choice import ToolChoice
+from npc_runtime.knowledge.facts import Lines, first_reason
+
+Call = tuple[Tool, dict[str, Any]]
 
 
 class ToolCall(Node):
-    """Lets the character ask for an action, and sets `tool`. The game decides whether it happens."""
+    """Lets the character ask for an action, and sets `tool`. Only the game can take it."""
 
-    tools: tuple[Tool, ...] = ()
+    tools: tuple[Tool, ...] = Field(default=(), max_length=60)
     """Declared as data. Those that the game adds to `agent.tools` are offered too."""
+    ordinary: Lines = ()
+    """Lines that come close to the tools' examples, and call for none."""
     max_calls: int = Field(default=1, ge=1, le=16)
     """The most actions in one turn, however often the turn comes here."""
+    needs_cue: bool = True
+    """Whether a call that the chat model picks has to share a word with the line."""
+    pending_lines: Annotated[Lines, Holds.LINES] = ("I'll see what can be done.",)
+    """For a call that has no result, when none of the model's sentences passes the check."""
+    refused_lines: Annotated[Lines, Holds.LINES] = ("I can't do that.",)
+    """The same, for a bad call."""
     tool_called_exit: Exit = ""
     no_tool_called_exit: Exit = ""
 
     def run(self, turn: Turn) -> str:
-        tools = self._offered(turn)
-        if not tools or turn.caught or len(turn.calls) >= self.max_calls:
+        choice, made_before = self._choice(turn), len(turn.calls)
+        # What another character says asks nothing of the game.
+        unheeded = turn.caught or turn.origin == "agent"
+        if not choice.tools or unheeded or made_before >= self.max_calls:
             return self.no_tool_called_exit
-        made_before = len(turn.calls)
         try:
-            proposed = tool_choice.propose(turn, tools, self.max_calls - made_before)
-            calls = [_validated(call, tools) for call in proposed]
+            proposed = choice.propose(self.max_calls - made_before)
+            calls = [_validated(call, choice.tools) for call in proposed]
         except NpcError as error:
             turn.emit(Error, f"No tool was called: {error}")
+            turn.stand_ins = self.refused_lines
             return self.no_tool_called_exit
         for tool, arguments in calls:
-            allowed = (tool.name, arguments) not in turn.calls and len(turn.calls) < self.max_calls
-            if allowed and (chosen := self._call(turn, tool, arguments)) is not None:
-                return chosen
+            if (tool.name, arguments) in turn.calls or len(turn.calls) >= self.max_calls:
+                continue
+            if self.needs_cue and not choice.is_cued(tool, arguments):
+                continue
+            if (named := self._call(turn, tool, arguments)) is not None:
+                return named
         return self.tool_called_exit if len(turn.calls) > made_before else self.no_tool_called_exit
 
     def warm(self, turn: Turn) -> None:
-        if tools := self._offered(turn):
-            tool_choice.warm(turn, tools)
+        if (choice := self._choice(turn)).tools:
+            choice.warm()
 
     def values(self) -> Iterable[str]:
         return ("tool",)
 
-    def _offered(self, turn: Turn) -> list[Tool]:
-        return list({tool.name: tool for tool in (*self.tools, *turn.state.tools)}.values())
+    def _choice(self, turn: Turn) -> ToolChoice:
+        by_name = {tool.name: tool for tool in (*self.tools, *turn.state.tools)}
+        return ToolChoice(turn, list(by_name.values()), self.ordinary)
 
     def _call(self, turn: Turn, tool: Tool, arguments: dict[str, Any]) -> str | None:
         """Returns the node that the game names when it resumes, if it names one."""
         turn.calls.append((tool.name, arguments))
         turn.values["tool"] = tool.name
         call = (f"{turn.id}.{len(turn.calls)}", tool.name, arguments, tool.wait)
-        if not tool.wait:
+        named, known = None, len(turn.news)
+        if tool.wait:
+            named = turn.wait_for_game(ToolCalled, *call).node
+        else:
             turn.emit(ToolCalled, *call)
-            return None
-        return turn.wait_for_game(ToolCalled, *call).node
+        if len(turn.news) == known:
+            turn.stand_ins = self.pending_lines
+        return named
 
 
-def _validated(call: object, tools: Sequence[Tool]) -> tuple[Tool, dict[str, Any]]:
+def _validated(call: object, tools: Sequence[Tool]) -> Call:
     by_name = {tool.name: tool for tool in tools}
     if not isinstance(call, dict):
         raise NpcError(f"{call!r:.80} is not a call")
