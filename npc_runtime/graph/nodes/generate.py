@@ -62,7 +62,7 @@ class Generate(Node):
         return Writer(turn, settings)
 
     def _price_asked(self, turn: Turn) -> str | None:
-        variable = price_variable(turn.substitutions, self.price_variable)
+        variable = price_variable(turn, self.price_variable)
         answered = turn.choice and turn.choice.findings and turn.choice.sure
         if not (self.substitute and variable and turn.line) or answered or turn.news:
             return None
