@@ -15,7 +15,7 @@ from npc_runtime.agent.chats import DEFAULT, ChatModel
 from npc_runtime.agent.dialogue import Dialogue
 from npc_runtime.agent.events import Event, Notes
 from npc_runtime.agent.notes import write_up
-from npc_runtime.agent.role import load_role
+from npc_runtime.agent.role import Role, load_role
 from npc_runtime.agent.services import Engines, Services
 from npc_runtime.agent.snapshots import read_snapshot
 from npc_runtime.agent.state import AgentSnapshot
@@ -79,7 +79,7 @@ class Runtime:
 
     def agent(
         self,
-        character: str | Path | Character,
+        character: str | Path | Character | Role,
         *,
         id: str | None = None,
         workflow: str | Path | Workflow | None = None,
@@ -90,15 +90,19 @@ class Runtime:
 
         With `model`, it speaks through that and not through the runtime's.
         """
-        source = character if isinstance(character, Character) else Path(character)
-        id = id or (source.stem if isinstance(source, Path) else source.name)
+        if isinstance(character, Role):
+            role, name = character, character.character.name
+        else:
+            source = character if isinstance(character, Character) else Path(character)
+            role = load_role(source, Path(workflow) if isinstance(workflow, str) else workflow)
+            name = source.stem if isinstance(source, Path) else source.name
+        id = id or name
         if self._closed:
             raise NpcError("The runtime has been closed.")
         if id in self.agents:
             raise NpcError(f'An agent "{id}" is already open. Give this one another id.')
         if len(self.agents) >= MAX_AGENTS:
             raise NpcError(f"A runtime holds {MAX_AGENTS:,} agents at most.")
-        role = load_role(source, Path(workflow) if isinstance(workflow, str) else workflow)
         if earlier := self._agents.get(id):
             earlier._conductor.join()
         if not isinstance(model, _Unchanged):
