@@ -19,6 +19,9 @@ _ENTAILED = 0.9
 _SAME_WORDS = 0.7
 _FACT_COVERED = 0.7
 _RECITED_RUN = 6
+_INTRODUCTION = re.compile(
+    r"\b(?:i'?m|i am|name is|name'?s|call me) (\w+)(?=[,.!]| and | btw|$)", re.I
+)
 _NAME = re.compile(r"(?<![.!?] )(?<=[ ,—–])[A-Z][a-z]+")
 _WORD = re.compile(r"[^\W_]+(?:'\w+)?")
 
@@ -59,7 +62,7 @@ class Check:
             return "assistant talk"
         if self.exact and self._accepts_an_offer(sentence):
             return "agrees to the player's amount"
-        return self._untruth(filled) if self.grounded else None
+        return self._untruth(self._without_address(filled)) if self.grounded else None
 
     def may_go_on(self, reply: str) -> bool:
         """Whether a reply that starts so could still be feelings, opinions and courtesies."""
@@ -69,7 +72,7 @@ class Check:
             return bool(start)
         if self._pattern_fault(start) or faults.ASSISTANT_TALK.search(start):
             return False
-        return self._claims.first_claim(start, unfinished=True) is None
+        return self._claims.first_claim(self._without_address(start), unfinished=True) is None
 
     def states(self, sentence: str, fact: str) -> bool:
         """Whether the sentence keeps the fact's substance, with every name and number in it."""
@@ -82,6 +85,14 @@ class Check:
     def _claims(self) -> Claims:
         theirs = self.line if self.move == "chat" else ""
         return Claims([*self.support, *self.background], theirs)
+
+    def _without_address(self, sentence: str) -> str:
+        """Calling the player what they call themselves claims nothing."""
+        if introduced := _INTRODUCTION.search(self.line.replace("’", "'")):
+            return re.sub(
+                rf"^{introduced[1]}(?=[,?!.])|, {introduced[1]}\b", "", sentence, flags=re.I
+            )
+        return sentence
 
     def _staleness(self, sentence: str) -> str | None:
         words = _words(sentence)
@@ -118,11 +129,10 @@ class Check:
     def _pattern_fault(self, sentence: str) -> str | None:
         if faults.VERDICT.search(sentence):
             return "a bare yes or no"
-        if self.move == "unknown":
-            if faults.GUESS.search(sentence):
-                return "guesses at what it does not know"
-        elif faults.IGNORANCE.search(sentence):
-            return "denies what it knows"
+        if self.move == "unknown" and faults.GUESS.search(sentence):
+            return "guesses at what it does not know"
+        if faults.IGNORANCE.search(sentence):
+            return "said before" if self.move == "unknown" else "denies what it knows"
         if faults.HINT.search(sentence):
             return "hints at a secret"
         return "a promise" if faults.PROMISE.search(sentence) else None

@@ -24,6 +24,12 @@ _PAST = frozenset(
     slept sat stood began begun grew grown fell fallen became chose forgot forgotten understood
     wore worn spent learnt burnt bore born gotten""".split()
 )
+# Turns of phrase that only look like the past.
+_SAYING = re.compile(
+    r"\b(?:heard|seen|had|met|known|been called|been through) (?:worse|better|enough|that before)\b"
+    r"|\b(?:well (?:met|said|done)|if i were you|be told|worn out|glad you (?:came|asked))\b",
+    re.IGNORECASE,
+)
 _POINTERS = frozenset("the that this those these your his her their".split())
 _PREPOSITIONS = frozenset("about for like of than without".split())
 _CLAUSE_STARTS = _BREAKS | frozenset(
@@ -91,7 +97,7 @@ class Claims:
 
     def first_claim(self, sentence: str, *, unfinished: bool = False) -> str | None:
         """The first word that makes the sentence a claim. An unfinished last word may yet grow."""
-        words = list(_words(sentence))
+        words = list(_words(_SAYING.sub("well", sentence)))
         mentions = 0
         for at, word in enumerate(words):
             before = words[:at]
@@ -107,7 +113,7 @@ class Claims:
 
     def _may_grow(self, start: str, before: list[str]) -> bool:
         if start in _PAST or start in _OTHERS:
-            return False
+            return start in {"heard", "seen", "had", "met"} and before[-1:] == ["have"]
         # "don" and "isn" come before their apostrophes.
         negating = start in {"ain", "won", "shan"} or start.removesuffix("n") in self._lexicon.words
         named = start in self._beginnings and self._stands_as_object(before)

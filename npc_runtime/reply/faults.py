@@ -20,17 +20,19 @@ ASSISTANT_TALK = _any_of(
 )
 # A bare yes or no takes its meaning from the player's line, which may be false.
 VERDICT = _any_of(
-    rf"{_START}(?:yes|yeah|yep|aye|indeed|correct|exactly|precisely|naturally|agreed|nope|nay)\b",
+    rf"{_START}(?:yes|yeah|yep|aye|correct|agreed|nope|nay)\b",
+    r"^(?:indeed|exactly|precisely|naturally)\b",
     rf"{_START}(?:no|never|right|true|sure|certainly|absolutely|quite|okay|ok|hardly){_END}",
-    rf"{_START}(?:of course|quite so|not at all|not (?:really|quite|yet|exactly)|so (?:i|it) \w+)\b",
+    rf"{_START}(?:of course|quite so|not at all|not (?:really|quite|yet|exactly)|so i \w+)\b",
     rf"{_START}(?:maybe|perhaps|probably|sometimes|always|not much|a little|nothing|none){_END}",
     r"\b(?:that|it|this|you)(?:'s|'re| is| are| may be| might be) (?:\w+ )?"
     r"(?:right|true|correct|wrong|mistaken)\b",
-    rf"{_START}(?:i|it|we|he|she|they|that|there) (?:\w+ly |never |sure )?(?:did|do|does|am|is|was|were|"
-    rf"are|have|has|had|can|could|will|would|know|remember|agree)(?:n't|'t| not)?"
+    rf"{_START}(?:i|it|we|he|she|they|that|there) (?:\w+ly |never |sure )?"
+    rf"(?:did|do|does|am|is|was|were|are|have|has|had|can|could|will|would|know|remember|agree)(?:n't|'t| not)?"
     rf"(?: (?:it|that|so|indeed|too|either|one|any))?{_END}",
     rf"\b(?:i'm|it's|that's|we're) (?:afraid )?(?:not|so){_END}",
     rf"\b(?:think|suppose|believe|guess|reckon|expect|say) (?:so|not){_END}",
+    r"^(?:me|you|him|her|them|both|neither)\W*$|\b(?:in luck|a bit of both|can(?:'t|not) answer)\b",
     r"\bi doubt (?:it|that)\b|\byou could say\b",
 )
 DEAL = _any_of(
@@ -55,9 +57,9 @@ IGNORANCE = _any_of(
 )
 # Where the character does not know, a guess or a signpost would send the player astray.
 GUESS = _any_of(
-    r"\b(?:it|that|there|this)(?:'s| is| are| must| might| could| may| seems| will)\b(?! (?:to you|"
-    r"not my|none of|no (?:business|concern|use)|an? \w+ question|all i|matter|important))",
-    r"\b(?:i (?:think|believe|suppose|reckon|guess|bet|expect|imagine|hear|do know|know)|probably)\b",
+    r"\b(?:it|that|there|this)(?:'s| is| are| must| might| could| may| seems| will)\b"
+    r"(?! (?:to you|an? \w+ thing to|not my|none of|no (?:business|concern|use)|an? \w+ question|all i|matter|important))",
+    r"\b(?:i (?:think|believe|suppose|reckon|guess|bet|expect|imagine|hear|know)|probably)\b",
 )
 # Hints that there is more to tell, which give a locked secret away or invent one.
 HINT = _any_of(

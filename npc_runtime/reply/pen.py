@@ -18,6 +18,9 @@ from npc_runtime.reply.sentences import split
 from npc_runtime.reply.stream import sentences
 
 _REPLIES_NOT_REPEATED = 30
+# "Thank you" may come round again sooner.
+_COURTESIES_NOT_REPEATED = 4
+_WORDS_IN_A_COURTESY = 3
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,12 @@ class Pen:
     def check(self, move: Move, support: Sequence[str]) -> Check:
         turn, state, settings = self._turn, self._turn.state, self._settings
         character, history = state.role.character, state.conversation.history
-        said = [s.text for exchange in history[-_REPLIES_NOT_REPEATED:] for s in exchange.spoken]
+        said = [
+            sentence.text
+            for age, exchange in enumerate(reversed(history[-_REPLIES_NOT_REPEATED:]))
+            for sentence in exchange.spoken
+            if age < _COURTESIES_NOT_REPEATED or len(sentence.text.split()) > _WORDS_IN_A_COURTESY
+        ]
         examples = (*character.examples, *character.moods.values())
         imitated = [sentence for line in examples for sentence in split(line, state.language)]
         return Check(
@@ -80,7 +88,7 @@ class Pen:
             earlier=[*said, *imitated, *(sentence.text for sentence in turn.spoken)],
             values=turn.substitutions if settings.substitute else {},
             exact=settings.substitute and prices.has_exact_amounts(state.variables),
-            grounded=settings.grounded,
+            grounded=settings.grounded or bool(turn.stand_ins),
             support=support,
             background=[character.name, character.persona, character.world, *character.examples],
             move=move,
@@ -98,7 +106,7 @@ class Pen:
             with closing(turn.write(request)) as pieces:
                 written = sentences(pieces, turn.state.role.character.name, turn.state.language)
                 for _, sentence in zip(range(most), written, strict=False):
-                    if reason := check.fault(sentence):
+                    if reason := check.fault(sentence) or prices.misplaced(sentence, turn):
                         turn.trace.rejected.append((sentence, reason))
                         return
                     check = replace(check, earlier=[*check.earlier, sentence])

@@ -88,7 +88,8 @@ class Prompter:
         conversation, is_open = self.turn.state.conversation, _open_facts(self.turn)
         messages = []
         wanted = self.turn.state.role.character.context.turns
-        count = self.manner.turns and (self.manner.turns if wanted is None else wanted)
+        usual = self.manner.turns
+        count = usual if wanted is None or usual is None else wanted
         for exchange in conversation.history[-count:] if count else ():
             # A reply that gave a fact which has since been locked or retired is left out whole.
             if exchange.spoken and all(is_open(sentence.fact) for sentence in exchange.spoken):
@@ -99,8 +100,7 @@ class Prompter:
             for note in conversation.summary
             if is_open(note.fact)
         ]
-        # A checked character cannot build on the summary, so there it would only cost time.
-        if earlier and messages and self.manner is FREE:
+        if earlier and messages:
             messages[0] = Message("user", f"(Earlier: {' '.join(earlier)})\n{messages[0].text}")
         return messages
 

@@ -33,7 +33,7 @@ class Writer:
     def reply(self) -> None:
         if self._findings:
             self._answer()
-        elif self._move == "unknown" and self._settings.grounded:
+        elif self._move == "unknown" and self._settings.grounded and not self._turn.news:
             self._stock_line("unknown")
             self._remark()
         elif not any(self._add(self._settings.sentences, attempt) for attempt in range(_ATTEMPTS)):
@@ -144,7 +144,8 @@ class Writer:
         return self._pen.check(self._move, [*facts, *self._truths])
 
     def _stock_line(self, occasion: Occasion) -> None:
-        self._authored(self._turn.vary(stock_lines(self._turn.state, occasion)))
+        turn = self._turn
+        self._authored(turn.vary(turn.stand_ins or stock_lines(turn.state, occasion)))
 
     def _authored(self, line: str, fact: str | None = None) -> None:
         say_authored(self._turn, line, fact, aloud=self._settings.aloud)
