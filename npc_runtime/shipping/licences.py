@@ -13,7 +13,7 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|\bOFL\b", re.IGNORECASE)
 _CODE = {".py", ".pyi", ".pyc"}
 
 
-def licence_of(package: Distribution) -> str:
+def _declared(package: Distribution) -> str:
     """As the package declares it, in whichever of the three customary fields."""
     fields = package.metadata
     classifiers = [c for c in fields.get_all("Classifier", ()) if c.startswith("License ::")]
@@ -29,11 +29,12 @@ def write_licences(folder: Path, packages: Iterable[Distribution], models: Itera
     folder.mkdir()
     lines = [f"Python {sys.version.split()[0]}: PSF-2.0, in ../python"]
     for package in sorted(packages, key=lambda package: package.name.lower()):
-        lines.append(f"{package.name} {package.version}: {licence_of(package)}")
         for file in package.files or ():
             if _LICENCE_FILE.search(str(file)) and file.suffix not in _CODE:
                 copy = folder / package.name / "-".join(part for part in file.parts if part != "..")
                 copy.parent.mkdir(exist_ok=True)
                 shutil.copy(str(file.locate()), copy)
+        note = "" if (folder / package.name).exists() else " (the package has no licence text)"
+        lines.append(f"{package.name} {package.version}: {_declared(package)}{note}")
     lines += [f"{m.name} ({m.kind}): {m.licence}, from {m.sources[0].repo}" for m in models]
     (folder / "INDEX.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -18,6 +18,7 @@ from npc_runtime.tools.wire import Wire
 _GREETING_BYTES = 2**16
 _GREETING_SECONDS = 5
 _HANDOVER_SECONDS = 2
+_ARRIVAL_SECONDS = 120
 
 
 def claim_standard_output() -> BufferedIOBase:
@@ -78,6 +79,13 @@ def serve_port(runtime: Runtime, output: BufferedIOBase, port: int, once: bool =
         listening |= {} if given else {"token": token}
         output.write(json.dumps(listening).encode() + b"\n")
         output.flush()
+        if once:
+            # The game that started it may have died before it could connect.
+            giving_up = threading.Timer(
+                _ARRIVAL_SECONDS, lambda: in_use.locked() or server.shutdown()
+            )
+            giving_up.daemon = True
+            giving_up.start()
         server.serve_forever()
 
 
