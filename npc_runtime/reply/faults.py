@@ -32,7 +32,7 @@ VERDICT = _any_of(
     rf"(?: (?:it|that|so|indeed|too|either|one|any))?{_END}",
     rf"\b(?:i'm|it's|that's|we're) (?:afraid )?(?:not|so){_END}",
     rf"\b(?:think|suppose|believe|guess|reckon|expect|say) (?:so|not){_END}",
-    r"^(?:me|you|him|her|them|both|neither)\W*$|\b(?:in luck|a bit of both|can(?:'t|not) answer)\b",
+    r"^(?:me|you|him|her|them|both|neither)[.!]|\b(?:in luck|a bit of both|can(?:'t|not) answer)\b",
     r"\bi doubt (?:it|that)\b|\byou could say\b",
 )
 DEAL = _any_of(
