@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -71,7 +72,7 @@ class Preparation:
     def _rehearse(self, turn: Turn, newer: threading.Event | None) -> None:
         try:
             if newer:
-                newer.wait(_MID_WORD_SECONDS)
+                newer.wait(turn.trace.started + _MID_WORD_SECONDS - time.perf_counter())
             if turn.superseded or turn.cancelled:
                 return
             if turn.line:
