@@ -22,7 +22,8 @@ _COLOUR = (
 )
 _PLACE = (
     r"(?:in|at|on|under|behind|beneath|beside|near|by|from|to|inside|outside|above|below|past"
-    r"|across|into|towards?|beyond|through|over|off) (?:the|my|his|her|their|a|an|our|(?-i:[A-Z])\w+)"
+    r"|across|into|towards?|beyond|through|over|off)"
+    r" (?:the|my|his|her|their|a|an|our|(?-i:[A-Z])\w+)"
     r"|upstairs|downstairs|\w+stream|north\w*|south\w*|east\w*|west\w*|home|here"
 )
 _PERSON = (

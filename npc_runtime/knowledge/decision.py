@@ -12,7 +12,8 @@ _LISTED = 5
 _SURE = 0.55
 _WORTH_ADDING = 0.25
 # A true fact that misses the point is a smaller fault than denying what one knows.
-_READINESS = 1.6
+# Weaker evidence makes the judge timid, and a character who knows nothing is no use.
+_READINESS: dict[Profile, float] = {"full": 1.8, "meaning": 2.5, "words": 3.5, "foreign": 3.5}
 _NEARLY_AN_ASK = 0.85
 
 
@@ -61,7 +62,7 @@ def _weighed(
         unknown, chat = unknown + chat / 2, 0.0
     move: Move = "unknown" if unknown > chat else "chat"
     findings: tuple[Finding, ...] = ()
-    if tell * _READINESS >= unknown and tell >= chat:
+    if tell * _READINESS[profile] >= unknown and tell >= chat:
         second = tuple(other for other in listed[1:2] if other.score >= _WORTH_ADDING)
         findings = _findings(evidence, (listed[0], *second))
         move = "correct" if mistaken > 0.5 and not _bears_out(findings[0], inquiry) else "answer"

@@ -1,6 +1,7 @@
 """The English that search needs: words that carry no subject, and how players spell."""
 
 import re
+from collections.abc import Iterable
 
 
 def words(listed: str) -> frozenset[str]:
@@ -53,15 +54,14 @@ PADDING = OPENERS | words(
 )
 
 COURTESY = re.compile(
-    r"""(?:hi|hello|hey|greetings|howdy|(?:good\ )?(?:morning|afternoon|evening|night|day|bye)
-    |goodbye|farewell|(?:see|catch)\ you|thanks|thank\ you|cheers|sorry|no|nope|yes|yeah|ok(?:ay)?
-    |right|really|i\ see|never\ mind|are\ you\ (?:ok(?:ay)?|alright|all\ right|well|serious|sure)
-    |how\ (?:are|have)\ you(?:\ (?:been|doing|feeling|keeping|holding\ up))?|how\ do\ you\ do
-    |how\ (?:is|goes)\ (?:it|life|your\ day)(?:\ going)?|how\ are\ things|what\ is\ up|there
-    |(?:nice|pleased|good)\ to\ (?:meet|see)\ you|(?:got|do\ you\ have)\ a\ (?:minute|moment|sec)
-    |(?:can|may)\ i\ ask\ (?:you\ )?(?:something|a\ question|a\ few\ questions))
-    (?:\ (?:today|tonight|then|there|later|again|so\ much|very\ much|sir|madam|friend|mate|man))*""",
-    re.VERBOSE,
+    r"(?:hi|hello|hey|greetings|howdy|(?:good )?(?:morning|afternoon|evening|night|day|bye)|there"
+    r"|goodbye|farewell|(?:see|catch) you|thanks|thank you|cheers|sorry|no|nope|yes|yeah|ok(?:ay)?"
+    r"|right|really|i see|never mind|are you (?:ok(?:ay)?|alright|all right|well|serious)"
+    r"|how (?:are|have) you(?: (?:been|doing|feeling|keeping|holding up))?|how do you do"
+    r"|how (?:is|goes) (?:it|life|your day)(?: going)?|how are things|what is up"
+    r"|(?:nice|pleased|good) to (?:meet|see) you|(?:got|do you have) a (?:minute|moment|sec)"
+    r"|(?:can|may) i ask (?:you )?(?:something|a question|a few questions))"
+    r"(?: (?:today|tonight|then|there|later|again|so much|very much|sir|madam|friend|mate|man))*"
 )
 
 SPELLINGS = {
@@ -88,6 +88,24 @@ SPELLINGS = {
 }  # fmt: skip
 
 CLITICS = {"n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am"}
+
+# Near in meaning, yet a question about one is not answered by a fact about another.
+_KIN = {
+    word + ending: alike
+    for alike in (
+        "father dad", "mother mum mom", "son", "daughter", "wife", "husband", "brother", "sister",
+        "uncle", "aunt", "nephew", "niece", "cousin", "grandfather grandpa", "grandmother grandma",
+        "dog hound", "cat", "horse mare",
+    )
+    for word in alike.split()
+    for ending in ("", "s")
+}  # fmt: skip
+
+
+def is_other_kin(asked: Iterable[str], told: Iterable[str]) -> bool:
+    ours, theirs = ({_KIN[word] for word in said if word in _KIN} for said in (asked, told))
+    return bool(ours and theirs and not ours & theirs)
+
 
 # The stemmer only strips endings, so it needs these spelt out. The first of each is the base.
 IRREGULAR = """

@@ -26,6 +26,7 @@ _ASKING = re.compile(
     r"|\b(?:(?:want|wanna|need|like|love|wanted) (?:to )?(?:know|hear|ask)|wondering|curious)\b"
     r"|\b(?:looking for|any idea|ask (?:you )?about)\b"
     r"|\b(?:can|could|do|did|have|are|were|would) you \w|^ever \w|^got (?:a|some)\w* "
+    r"|^(?:remember|recall) (?:wh\w+|how|my|me)\b"
     r"|^\w+ (?:what|where|who|whom|when|why)$|^(?!i )\w+ any(?:one|body|thing)?\b"
 )
 _LEADING = re.compile(

@@ -11,20 +11,25 @@ from npc_runtime.knowledge import answer_types, english
 from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.memory import Memory
 from npc_runtime.knowledge.question import Question, read_question
+from npc_runtime.knowledge.retelling import from_their_side
 from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.word_index import rarity
 from npc_runtime.knowledge.words import Language, sentences
 
-_TOLD = r"(?:say|said|tell|told|mention\w*|promise\w*|talk\w*|saying|telling|claim\w*)"
+_TOLD = r"(?:say|said|tell|told|mention\w*|promise\w*|asked|gave|talk\w*|saying|telling|claim\w*)"
 _HARKS_BACK = re.compile(
     rf"\b(?:i (?:have |had |just |was )?{_TOLD}|remind me (?:\w+ ){{1,4}}(?:i|my)"
     r"|(?:remember|recall|forgot\w*|forget)\b.*\b(?:i|my|me)|know about me)\b"
 )
 _OF_THE_PLAYER = re.compile(
-    r"\b(?:my|mine|(?:am|was|do|did|have|had|does|would) (?:not )?i"
+    r"\b(?:my|mine|can not i|(?:am|was|do|did|have|had|does|would)(?:n't)? (?:not )?i"
     r"|(?:who|what|where|when|why|which|how)(?: \w+)? i|\w+s me|about me)\b"
 )
 _SEEKS_ADVICE = re.compile(r"\b(?:(?:can|could|should|may|shall|will|must) i|how do i)\b")
+_HEARSAY = re.compile(
+    r"^(?:do you )?(?:remember|recall|know) (?=wh|how)| (?:that )?i (?:told|asked|gave) you.*\b"
+    r"|did i (?:say|tell you) (?=my|the|i )"
+)
 _INTRODUCTION = re.compile(
     r"(?i:\b(?:my name|(?:the )?name['’]?s|call me|i go by|known as|(?:i am|i['’]?m) called"
     r"|player is (?:called|named)|player['’]s name)\b)"
@@ -40,10 +45,14 @@ _RECALLING = english.words(
 _TOLD_AS = {
     re.compile(r"\bfrom\b|\bhome ?town\b|\bgr[eo]w up\b"): "from born grew raised hail",
     re.compile(r"\bliving\b|\b(?:job|trade|work|profession|occupation)\b|\bi do\W*$"): "work trade",
+    re.compile(r"\b(?:hurt|injur\w+)\b"): "broke cut burned hurt wounded",
     re.compile(r"\bhow old\b|\bage\b"): "years old turned",
-    re.compile(r"\bgoing\b|\bhead(?:ed|ing)\b|\bbound\b"): "way heading travelling bound going",
+    re.compile(
+        r"\bgoing\b|\btravel\w*|\bhead(?:ed|ing)\b|\bbound\b"
+    ): "way heading travelling bound going",
 }
-_SHORTLIST = 8
+_SHORTLIST = 4
+_RERANKER_WEIGHT = 0.2
 _ENOUGH = 0.62
 _PLENTY = 0.95
 
@@ -64,6 +73,8 @@ class _Telling:
     terms: frozenset[str]
     words: tuple[str, ...]
     of_the_player: bool
+    plain: bool
+    """It is no rumour, and puts nothing to the character."""
 
 
 def recollect(
@@ -75,13 +86,7 @@ def recollect(
     if not (question.asks or (harks_back and "remember" in question.words[:2])):
         return None
     personal = bool(_OF_THE_PLAYER.search(question.focus)) and not _SEEKS_ADVICE.search(said)
-    tellings = [
-        telling
-        for memory in memories
-        if memory.source != "self"
-        for telling in _tellings(memory, language)
-        if telling.of_the_player or harks_back or memory.source == "game"
-    ]
+    tellings = [t for m in memories if m.source != "self" for t in _tellings(m, language)]
     if _ASKS_NAME.search(question.focus):
         named = [t for t in tellings if _INTRODUCTION.search(t.memory.text)]
         return Recollection(_finding(named[-1], language) if named else None, 1.0, True)
@@ -89,13 +94,10 @@ def recollect(
     if not topic and _ASKS_ANYTHING.search(said):
         told = [t for t in tellings if t.of_the_player or "just" in question.words]
         return Recollection(_finding(told[-1], language) if told else None, 1.0, True)
-    about_them = harks_back or personal
-    if not about_them:
-        # "Who is Anna?" may be about the player's sister, but "your sister" never is.
-        if english.SECOND_PERSON.intersection(question.words) and "know" not in question.words:
-            tellings = [telling for telling in tellings if telling.memory.source == "game"]
-        stems = set(map(language.stem, topic))
-        tellings = [telling for telling in tellings if stems and stems <= telling.terms]
+    if not (harks_back or personal):
+        tellings = _mentioning(question, topic, tellings, language)
+    elif not harks_back:
+        tellings = [t for t in tellings if t.of_the_player or t.memory.source == "game"]
     best, score = _best(question, topic, tellings, language, senses)
     if best is None or score < _ENOUGH:
         return Recollection(None, score, False) if harks_back and question.wants else None
@@ -118,6 +120,8 @@ def _tellings(memory: Memory, language: Language) -> list[_Telling]:
                     frozenset(language.terms(sentence)),
                     tuple(words),
                     personal or "name" in words[:2] or not language.is_english,
+                    english.SECOND_PERSON.isdisjoint(words)
+                    and not read_question(sentence, language).leads,
                 )
             )
     return found
@@ -128,6 +132,22 @@ def _before_the_question(sentence: str, language: Language) -> str:
     telling = sentence.rpartition(",")[0]
     tells = len(telling.split()) > 1 and not read_question(telling, language).asks
     return telling if tells else ""
+
+
+def _mentioning(
+    question: Question, topic: list[str], tellings: Sequence[_Telling], language: Language
+) -> list[_Telling]:
+    """The player's sister answers "Who is Anna?", but never "Who is your sister?"."""
+    stems = {language.stem(word) for word in topic if word not in answer_types.TYPE_WORDS}
+    if not stems or question.personal:
+        return []
+    to_you = not english.SECOND_PERSON.isdisjoint(question.words) and "know" not in question.words
+    return [
+        telling
+        for telling in tellings
+        if stems <= telling.terms
+        and (telling.memory.source == "game" or (question.wants and not to_you and telling.plain))
+    ]
 
 
 def _best(
@@ -151,23 +171,39 @@ def _best(
         scores *= 1.25
     # Of two that answer alike, the later is what the player now says.
     scores += np.linspace(0, 0.04, len(tellings))
-    for at in np.argsort(-scores)[:_SHORTLIST]:
-        if question.wants in ("age", "number", "colour", "time", "span"):
+    scores -= [english.is_other_kin(question.words, telling.words) for telling in tellings]
+    scores -= [0.1 * (not telling.plain) for telling in tellings]
+    shortlist = np.argsort(-scores)[:_SHORTLIST]
+    if question.wants in ("age", "number", "colour", "time", "span"):
+        for at in shortlist:
             fits = question.wants in answer_types.offered(tellings[at].memory.text)
-            scores[at] += 0.1 if fits else -0.2
-        scores[at] -= 0.1 * bool(english.SECOND_PERSON.intersection(tellings[at].words))
-    return tellings[int(scores.argmax())], float(scores.max())
+            scores[at] += 0.1 if fits else -0.6 if question.wants == "colour" else -0.2
+    asked = from_their_side(_HEARSAY.sub("", question.focus))
+    if senses.topics and senses.matching:
+        sought = senses.topics.towards_answers(senses.matching.of([asked]))[0]
+        told = senses.matching.of([_as_if_theirs(tellings[at]) for at in shortlist])
+        scores[shortlist] += told @ sought - 0.25
+    if reranker := senses.encoders.reranker:
+        pairs = [(asked.capitalize(), _as_if_theirs(tellings[at])) for at in shortlist]
+        scores[shortlist] += _RERANKER_WEIGHT * (reranker.relevance(pairs) + 0.5)
+    best = shortlist[scores[shortlist].argmax()]
+    return tellings[best], float(scores[best])
 
 
 def _covered(question: Question, topic: list[str], telling: _Telling, language: Language) -> float:
     """How much of what is asked about the telling holds, in the same words or in others."""
+    for asked, told in _TOLD_AS.items():
+        if asked.search(question.focus) and not set(told.split()).isdisjoint(telling.words):
+            rest = [word for word in topic if not asked.search(word)]
+            return (1 + len(rest) * _same_words(rest, telling, language)) / (1 + len(rest))
+    return _same_words(topic, telling, language)
+
+
+def _same_words(topic: list[str], telling: _Telling, language: Language) -> float:
     shares = [
         1.0 if stem in telling.terms else 0.7 * bool(language.synonyms(stem) & telling.terms)
         for stem in map(language.stem, set(topic) - answer_types.TYPE_WORDS)
     ]
-    for asked, told in _TOLD_AS.items():
-        if asked.search(question.focus):
-            shares.append(0.8 * (not set(told.split()).isdisjoint(telling.words)))
     return sum(shares) / len(shares) if shares else 0.0
 
 

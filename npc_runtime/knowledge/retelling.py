@@ -68,7 +68,14 @@ def to_the_player(note: str) -> str:
 
 def _addressed(match: re.Match[str]) -> str:
     adverb, verb = match["adverb"], match["verb"]
-    if verb and not match["owns"] and verb not in english.GRAMMAR - english.AUXILIARIES:
+    before = match.string[: match.start()].lower().split()[-1:]
+    is_subject = not before or before[0] in _BEFORE_A_SUBJECT or not before[0][-1].isalpha()
+    if (
+        verb
+        and is_subject
+        and not match["owns"]
+        and verb not in english.GRAMMAR - english.AUXILIARIES
+    ):
         plain = re.sub(r"(?<=\w\w)ies$", "y", verb)
         plain = re.sub(r"(?:(?<=ss|sh|ch)|(?<=[xo]))es$|(?<!s)s$", "", plain)
         verb = _PLURAL.get(verb.replace("’", "'"), plain)

@@ -19,6 +19,7 @@ Signals = dict[str, float]
 # Word vectors this close are unrelated, and this close as good as the same.
 _UNRELATED, _SAME = 0.35, 0.8
 _SYNONYM = 0.8
+_TERSE = 4
 _COMPARED = ("meaning", "nearest", "carried", "coverage", "likeness", "answers", "same_topic")
 
 
@@ -167,6 +168,7 @@ def _form(inquiry: Inquiry, entry: Entry) -> Signals:
         "ask_words": max(about, default=0.0),
         "ask_type": float(wanted_too),
         "built_in": float(entry.finding.id.startswith("self.")),
+        "other_kin": float(english.is_other_kin(question.words, entry.words)),
         "same_person": float(to_you == of_me),
         "negative": float(not english.NEGATIONS.isdisjoint(entry.grammar)),
     }
@@ -187,6 +189,10 @@ def _thread(inquiry: Inquiry, entry: Entry) -> Signals:
         "comes_next": float(follows),
     }
     leaning = {f"{name}_leaning": value * leans for name, value in signals.items()}
+    question = inquiry.question
+    leaning["is_subject_brief"] = is_subject / (1 + len(inquiry.focal))
+    leaning["is_subject_terse"] = float(is_subject and len(question.words) <= _TERSE)
+    leaning["is_subject_of_you"] = float(is_subject and "you" in question.words)
     told = entry.finding.id in inquiry.thread.told
     return signals | leaning | {"told_already": float(told and inquiry.question.goes_on)}
 
@@ -209,6 +215,8 @@ def _meaning(inquiry: Inquiry, entry: Entry) -> Signals:
         "focus": float(focus[:2].max()),
         "nearest": float(either.max()),
         "nearest_ask": float(either[2:].max(initial=0)),
+        "second_ask": float(np.sort(either[2:])[-2:].min(initial=1) if entry.asks else 0),
+        "near_ask": float(max(either[2:].max(initial=0) - 0.55, 0)),
         "near_copy": float(max(either[2:].max(initial=0) - 0.75, 0)),
         "gist": float(inquiry.queries[0] @ centre / max(np.linalg.norm(centre), 1e-6)),
         "carried": float(carried.max() if leans else either.max()),

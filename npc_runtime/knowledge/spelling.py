@@ -17,6 +17,7 @@ _SOUNDS = [
         ("x", "ks"), ("[cq]", "k"), ("^[aeiouy]", "a"), ("(?<=.)[aeiouyw]", ""), (r"(.)\1+", r"\1"),
     ]
 ]  # fmt: skip
+_DOUBLED = re.compile(r"(.)\1+")
 _SHORTEST_TYPO = 4
 _LONG_WORD = 8
 
@@ -91,7 +92,8 @@ class Speller:
             swapped = sorted(word) == sorted(target)
             long_enough = max(len(word), len(target)) >= (6 if careful else _SHORTEST_TYPO)
             same_start = word[:distance] == target[:distance]
-            if swapped or (long_enough and same_start):
+            doubled = _DOUBLED.sub(r"\1", word) == _DOUBLED.sub(r"\1", target) and len(word) > 4
+            if swapped or doubled or (long_enough and same_start):
                 return target
         return None
 
