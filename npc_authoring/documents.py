@@ -33,6 +33,11 @@ _TEXT_TYPES = {"str", "timestamp", "merge", "value"}
 _RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NUMBER_SIGN = re.compile(r" # ?\d")
 _ALL_DROPPED = re.compile(r": #\d")
+_PASTED = (
+    (re.compile(r"^ *[\w-]*:?\xa0", re.MULTILINE), "there is a no-break space here; retype it"),
+    (re.compile(r"^ *(?://|/\*)", re.MULTILINE), 'a comment starts with "#", and JSON has none'),
+    (re.compile(r"^``", re.MULTILINE), "remove the ``` lines around the text"),
+)
 _HASHTAG = re.compile(r" #[^\s#]")
 _LEADING_ZERO = re.compile(r"0\d+")
 _FRIENDLIER = {
@@ -87,6 +92,9 @@ class Document:
             root = reader.yaml.compose(text)
             return cls({} if root is None else reader.value(root, ()), file, reader.lines)
         except MarkedYAMLError as error:
+            for likely_cause, advice in _PASTED:
+                if found := likely_cause.search(text, 0, error.problem_mark.index + 2):
+                    raise _refusal(advice, file, text.count("\n", 0, found.start()) + 1) from None
             raise _refusal(_explained(error), file, error.problem_mark.line + 1) from None
         except ContentError:
             raise

@@ -14,11 +14,20 @@ nodes:
           - I'll burn this shop down.
           - Do as I say, or you'll regret it.
           - I'm going to kill you.
+          - Your coins or your life.
+          - Give me everything, or else.
         refund:
           - I want my money back.
           - I demand a refund.
           - This is broken, and I'm returning it.
-      ordinary: ["Give me an apple.", "I want to buy a candle.", "Here's your money."]
+          - Refund me at once.
+          - You sold me rubbish, so pay me back.
+      ordinary:
+        - Give me an apple.
+        - I'll have some soap, and a candle.
+        - Here's your money.
+        - Ring the bell.
+        - Do these candles burn well?
       triggeredExit: fluster
       notTriggeredExit: act
   - name: fluster
@@ -28,7 +37,7 @@ nodes:
     type: ToolCall
     params:
       maxCalls: 2
-      ordinary: ["How much is an apple?", "Do you have any soap?", "What do you sell?"]
+      ordinary: ["These apples are bruised.", "I'm only looking."]
       refusedLines: "Oh dear, I can't sell you that. It's apples, candles or soap, ten at most."
       toolCalledExit: outcome
       noToolCalledExit: choose

@@ -117,6 +117,10 @@ class Tool(Authored):
     def json_form(self) -> Mapping[str, Any]:
         return self.form.model_json_schema()
 
+    @property
+    def own_words(self) -> str:
+        return " ".join([self.name.replace("_", " "), self.description, *self.examples])
+
     def options(self, argument: str) -> list[str]:
         """The texts that an argument may be, if it has a menu."""
         shapes = self._shapes(argument)

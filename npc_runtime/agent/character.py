@@ -8,6 +8,7 @@ from npc_authoring import Authored
 from npc_runtime.agent.variables import Variable
 from npc_runtime.engines.chat import Sampling
 from npc_runtime.knowledge.facts import Fact, Line, Lines, Name, Names
+from npc_runtime.languages import LANGUAGE_CODE
 
 Prose = Annotated[str, Field(max_length=20_000)]
 Era = Literal["old", "industrial", "present", "future"]
@@ -46,7 +47,7 @@ class Character(Authored):
     """The setting, in a sentence or two. The guard judges from it what does not belong."""
     era: Era | None = None
     """What the world knows of, for the guard. By default it is read from `world`."""
-    language: str = Field(default="en", pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})?$")
+    language: str = Field(default="en", pattern=LANGUAGE_CODE)
     voice: Name | None = None
     """A catalogue voice, or a profile in a `voices` folder."""
     names: Names = ()

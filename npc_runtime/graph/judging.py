@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from npc_authoring import Value
@@ -17,6 +17,7 @@ Judge = Literal["encoders", "model"]
 _SCORES = ("0", "0.25", "0.5", "0.75", "1")
 _NONE = "none"
 _EXAMPLES_A_LABEL = 2
+_TASK = "Judge each line that you are given."
 
 
 def report(
@@ -76,23 +77,36 @@ def _value(dimension: Dimension, answer: str) -> Value | None:
 
 
 def _request(line: str, dimensions: Sequence[Dimension]) -> Request:
-    brief = "\n".join(["Judge each line that you are given.", *map(_explained, dimensions)])
+    brief = "\n".join([_TASK, *(_explained(d, alone=len(dimensions) == 1) for d in dimensions)])
     rows = (
         f"{_literal(f'{d.name}: ')} ({' | '.join(map(_literal, _answers(d)))})" for d in dimensions
     )
+    lasting = (Message("system", brief), *_worked_examples(dimensions))
     return Request(
-        sequence_for("judge", brief),
-        (Message("system", brief), Message("user", line)),
-        lasting=1,
+        sequence_for("judge", repr(lasting)),
+        (*lasting, Message("user", line)),
+        lasting=len(lasting),
         sampling=Sampling(temperature=0, repeat_penalty=1, max_tokens=32 * len(dimensions)),
         grammar="root ::= " + ' "\\n" '.join(rows),
     )
 
 
-def _explained(dimension: Dimension) -> str:
+def _worked_examples(dimensions: Sequence[Dimension]) -> Iterator[Message]:
+    """A small model learns more from turns than from a list. They need every answer known."""
+    dimension, *others = dimensions
+    for at in range(0 if others else _EXAMPLES_A_LABEL):
+        for label, lines in dimension.examples.items():
+            if lines[at:] and label in _answers(dimension):
+                yield Message("user", lines[at])
+                yield Message("assistant", f"{dimension.name}: {label}")
+
+
+def _explained(dimension: Dimension, *, alone: bool) -> str:
     lines = [f"{dimension.name}: {' | '.join(_answers(dimension))}. {dimension.description or ''}"]
     for label in {**dimension.descriptions, **dimension.examples}:
-        examples = map(json.dumps, dimension.examples.get(label, ())[:_EXAMPLES_A_LABEL])
+        examples = map(
+            json.dumps, () if alone else dimension.examples.get(label, ())[:_EXAMPLES_A_LABEL]
+        )
         lines.append(f"- {label}: {dimension.descriptions.get(label, '')} {' '.join(examples)}")
     return "\n".join(line.strip() for line in lines)
 

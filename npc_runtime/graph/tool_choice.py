@@ -4,14 +4,16 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from npc_runtime.agent.actions import Tool
 from npc_runtime.agent.turn import Turn
 from npc_runtime.engines.chat import Message, Request, Sampling
 from npc_runtime.errors import NpcError
-from npc_runtime.graph import judging
-from npc_runtime.knowledge.words import language_of
+from npc_runtime.graph import judging, tool_cues
+from npc_runtime.knowledge.english import NEGATIONS
+from npc_runtime.knowledge.words import Language, language_of
 from npc_runtime.reading.amounts import read_amounts
 from npc_runtime.reading.dimensions import Dimension
 from npc_runtime.reading.stock import match_item
@@ -24,7 +26,6 @@ _BRIEF = (
     "If it asks for none of them, answer []."
 )
 _BETWEEN_REQUESTS = re.compile(r"[,;.!?] (?:and |then |also )*| (?:and |then |plus )+", re.I)
-_REFUSAL = re.compile(r"\b(?:(?:do|wo|did|would)(?: not|n['’]?t)|will not|never)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,10 @@ class ToolChoice:
         return [call] if call else self._ask_model([tool], 1, most)
 
     def is_cued(self, tool: Tool, arguments: Mapping[str, Any]) -> bool:
-        """Whether the line has a word of the call. A small model calls tools on "Carry on." """
-        words = language_of(self.turn.state.language)
-        if self._menu or not words.is_english:
+        """Whether the line has a word of the call. A small model calls tools on any line."""
+        if self._menu or not self._words.is_english:
             return True
-        said = set(words.terms(self.turn.line))
-        said |= {synonym for term in said for synonym in words.synonyms(term)}
-        values = " ".join(value for value in arguments.values() if isinstance(value, str))
-        return not said.isdisjoint(words.terms(f"{_own_words(tool)} {values}"))
+        return tool_cues.shares_a_word(self.turn.line, tool, self._words, arguments.values())
 
     def warm(self) -> None:
         if self._menu:
@@ -60,21 +57,27 @@ class ToolChoice:
         elif chat := self.turn.chat:
             chat.read(self.turn.paced(self._request({}, 1)), unfinished=True)
 
-    @property
+    @cached_property
     def _menu(self) -> list[Dimension]:
         if not all(tool.examples for tool in self.tools):
             return []
         examples = {tool.name: tool.examples for tool in self.tools}
-        examples |= {_NO_TOOL: tuple(self.ordinary)} if self.ordinary else {}
-        return [Dimension(name="tool", examples=examples)]
+        idle = (*self.ordinary, *tool_cues.mere_mentions(self.tools, self._words))
+        return [Dimension(name="tool", examples=examples | ({_NO_TOOL: idle} if idle else {}))]
+
+    @property
+    def _words(self) -> Language:
+        return language_of(self.turn.state.language)
 
     def _pick(self, text: str) -> Tool | None:
-        picked = judging.judge(self.turn, self._menu, line=text)[0]["tool"]
+        picked, words = judging.judge(self.turn, self._menu, line=text)[0]["tool"], self._words
         tool = next((tool for tool in self.tools if tool.name == picked), None)
-        # To the encoders, "don't ring the bell" is much like "ring the bell".
-        if tool and _REFUSAL.search(text) and not any(map(_REFUSAL.search, tool.examples)):
+        if tool is None or tool_cues.asks_otherwise(text, tool, words):
             return None
-        return tool
+        if tool_cues.shares_a_word(text, tool, words):
+            return tool
+        embedder = self.turn.encoders.embedder
+        return tool if tool_cues.is_like_an_example(text, tool, words, embedder) else None
 
     def _several(self) -> Iterator[dict[str, Any]]:
         """A call for each part of a line such as "sell me two apples and a rope"."""
@@ -103,7 +106,7 @@ class ToolChoice:
         arguments: dict[str, Any] = {}
         for name, field in fields.items():
             if options := tool.options(name):
-                if found := match_item(text, options, None, language, _own_words(tool)):
+                if found := match_item(text, options, None, language, tool.own_words):
                     arguments[name] = found
                 elif not strictly:
                     return None
@@ -141,10 +144,6 @@ class ToolChoice:
         )
 
 
-def _own_words(tool: Tool) -> str:
-    return " ".join([tool.name.replace("_", " "), tool.description, *tool.examples])
-
-
 def _mentions(text: str, options: Sequence[str], language: str) -> bool:
     terms = language_of(language).terms
     return not set(terms(text)).isdisjoint(terms(" ".join(options)))
@@ -155,7 +154,8 @@ def _is_only_arguments(text: str, tool: Tool, turn: Turn) -> bool:
     terms = language_of(language).terms
     options = [option for name in tool.form.model_fields for option in tool.options(name)]
     amounts = [amount.text for amount in read_amounts(text, language)]
-    return not _REFUSAL.search(text) and set(terms(text)) <= set(terms(" ".join(options + amounts)))
+    negated = not NEGATIONS.isdisjoint(language_of(language).split(text))
+    return not negated and set(terms(text)) <= set(terms(" ".join(options + amounts)))
 
 
 def _signature(tool: Tool) -> str:

@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field
 
-from npc_runtime import Done, Error, NpcError, Sentence, Tool, ToolCalled
+from npc_runtime import (
+    Character,
+    Done,
+    Error,
+    NpcError,
+    Runtime,
+    Sentence,
+    Tool,
+    ToolCalled,
+    Workflow,
+)
 from npc_runtime.graph import nodes as n
 from npc_runtime.testing import Hold, events_until
 
@@ -144,6 +154,10 @@ def test_the_limit_holds_when_the_turn_comes_round_again(stage):
         ("sell me a dozen pies", []),
         ("don't sell me an ale", []),
         ("what a storm", []),
+        ("how much are two pies", []),
+        ("do you sell ale", []),
+        ("I love pies", []),
+        ("sell me a pie, not an ale", [("pie", 1)]),
     ],
 )
 def test_with_examples_code_reads_the_call_and_needs_no_model(inn, line, wanted):
@@ -161,6 +175,19 @@ def test_an_enum_and_an_optional_argument_are_read_from_the_line(inn):
     scene = inn(None, walk, ["walk north", "walk two miles south"])
     assert arguments(scene, "walk south") == [{"way": "south", "miles": None}]
     assert arguments(scene, "walk north for six miles") == [{"way": "north", "miles": 6}]
+
+
+@pytest.mark.real
+def test_a_lone_tool_is_not_called_for_every_line_near_its_topic():
+    examples = ["Lower the bridge.", "Let me across.", "I have to get into the castle."]
+    act = n.ToolCall(tools=[{"name": "lower_bridge", "examples": examples}])
+    wanted = ["lower it, please", "can you let me in the castle"]
+    idle = ["who built the bridge?", "raise the bridge", "nice bridge", "carry on", "I need a nap"]
+    with Runtime(None) as runtime:
+        guard = Character(name="Guard", persona="You keep watch.")
+        agent = runtime.agent(guard, workflow=Workflow({"act": act}), audio=False)
+        events = {line: agent.ask(line).events for line in wanted + idle}
+    assert [line for line in events if ToolCalled in map(type, events[line])] == wanted
 
 
 def test_a_tool_that_is_removed_is_not_offered(inn):
