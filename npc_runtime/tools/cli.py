@@ -11,6 +11,7 @@ from npc_authoring import ContentError, printable
 from npc_runtime.errors import NpcError
 from npc_runtime.models import ModelStore
 from npc_runtime.tools import models
+from npc_runtime.tools.bench import bench
 from npc_runtime.tools.graph import graph
 from npc_runtime.tools.importing import import_character
 from npc_runtime.tools.nodes import nodes
@@ -30,6 +31,7 @@ app = typer.Typer(
 )
 app.add_typer(models.app, name="models")
 app.command()(say)
+app.command()(bench)
 app.command("import")(import_character)
 app.command()(search)
 app.command()(ship)

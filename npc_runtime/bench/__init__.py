@@ -1,0 +1,1 @@
+"""`npc bench`: how soon a character answers, beside an ordinary integration."""
