@@ -12,7 +12,6 @@ from npc_runtime.reply.markers import marker, named_in, without_markers
 _PRICE_WORDS = {"price", "cost", "fee", "fare", "toll", "rent", "charge", "asking", "quote"}
 # Words of the model's own could make the price another thing's, or add "each" or "off" to it.
 _ENDINGS = (
-    ".",
     ", friend.",
     ", and worth it.",
     ", and that's fair.",
@@ -40,9 +39,13 @@ def price_variable(turn: Turn, named: str) -> str | None:
     return name if name in turn.substitutions else None
 
 
-def quote_grammar(variable: str, openings: Sequence[str]) -> str:
+def quote_grammar(turn: Turn, variable: str, openings: Sequence[str]) -> str:
     """One sentence: an opening, the marker and an ending."""
-    parts = ([f"{opening} " for opening in openings], [marker(variable)], _ENDINGS)
+    lately = " ".join(exchange.reply for exchange in turn.state.conversation.history[-2:])
+    # Left the choice, a small model says the same words in every turn.
+    fresh = [opening for opening in openings if opening not in lately] or openings
+    endings = [".", *(ending for ending in _ENDINGS if ending not in lately)]
+    parts = ([f"{opening} " for opening in fresh], [marker(variable)], endings)
     literals = ([json.dumps(text, ensure_ascii=False) for text in part] for part in parts)
     return "root ::= " + " ".join(f"({' | '.join(choices)})" for choices in literals)
 

@@ -44,7 +44,7 @@ class Writer:
         self._move, marker = "chat", markers.marker(variable)
         aside = f"Your price is {marker}. Say so, writing it exactly like that."
         if request := self._pen.request(self._manner, [*self._context, aside]):
-            request = replace(request, grammar=prices.quote_grammar(variable, openings))
+            request = replace(request, grammar=prices.quote_grammar(self._turn, variable, openings))
         for sentence in self._pen.write(request, replace(self._check(), grounded=False), 1):
             if variable.lower() in markers.named_in(sentence):
                 self._say(sentence)

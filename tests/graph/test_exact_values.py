@@ -77,6 +77,13 @@ def test_a_question_about_the_price_is_held_to_the_marker(trader):
     assert '("__PRICE__")' in scene.chat.requests[0].grammar
 
 
+def test_the_model_has_to_word_the_next_quote_differently(trader):
+    scene = trader("It costs __PRICE__, friend.", remarks=0)
+    scene.answer("How much is it?")
+    scene.answer("How much is it?")
+    assert ["It costs" in request.grammar for request in scene.chat.requests] == [True, False]
+
+
 def test_the_price_is_given_with_no_model(stage):
     nodes = {"reply": n.Generate(quotes="The ferry is __FARE__ pence.")}
     scene = stage(nodes, None, marked(coffee=3, farewell="Bye", fare=2.5))
