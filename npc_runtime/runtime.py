@@ -1,10 +1,14 @@
 """The runtime: one set of models, serving every agent."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+import atexit
+import threading
+import time
+from collections.abc import Mapping, Sequence
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, Self
+from weakref import WeakSet
 
 from pydantic import BaseModel
 
@@ -12,21 +16,20 @@ from npc_authoring import Value
 from npc_runtime.agent.agent import Agent
 from npc_runtime.agent.character import Character
 from npc_runtime.agent.chats import DEFAULT, ChatModel
+from npc_runtime.agent.conductor import Conductor
 from npc_runtime.agent.dialogue import Dialogue
-from npc_runtime.agent.events import Event, Notes
-from npc_runtime.agent.notes import write_up
+from npc_runtime.agent.events import Event
 from npc_runtime.agent.role import Role, load_role
 from npc_runtime.agent.services import Engines, Services
 from npc_runtime.agent.snapshots import read_snapshot
-from npc_runtime.agent.state import AgentSnapshot
-from npc_runtime.agent.turn import Cancelled, Turn
+from npc_runtime.agent.state import AgentSnapshot, State
+from npc_runtime.agent.workings import Workings
 from npc_runtime.errors import NpcError
 from npc_runtime.graph.workflow import Workflow
 from npc_runtime.machine import cache_folder
 from npc_runtime.models import ModelStore
 
 MAX_AGENTS = 1000
-_NOTES_URGENCY = (0.5,)
 
 
 class _Unchanged(Enum):
@@ -58,10 +61,16 @@ class Runtime:
         self._services = Services(model, store, Path(cache or cache_folder()), engines or Engines())
         self.variables = self._services.world
         """The world's variables, which every agent can read."""
-        self._agents: dict[str, Agent] = {}
+        self._open: dict[str, tuple[Agent, Workings]] = {}
         self._absent: dict[str, dict[str, Any]] = {}
-        self._note_taking: list[Turn] = []
+        """The snapshots of agents that have been closed, or are not open yet."""
+        self._conductors: WeakSet[Conductor] = WeakSet()
+        """Those of closed agents too, for as long as a stopped turn is unwinding."""
+        self._reloaded = threading.Event()
+        self._reloaded.set()
         self._closed = False
+        # A worker that is still inside a native library when Python ends would crash the process.
+        atexit.register(self.close)
 
     def __enter__(self) -> Self:
         return self
@@ -71,7 +80,7 @@ class Runtime:
 
     @property
     def agents(self) -> Mapping[str, Agent]:
-        return {id: agent for id, agent in self._agents.items() if not agent._conductor.closed}
+        return {id: agent for id, (agent, _) in self._open.copy().items()}
 
     @property
     def has_chat_model(self) -> bool:
@@ -97,19 +106,22 @@ class Runtime:
             role = load_role(source, Path(workflow) if isinstance(workflow, str) else workflow)
             name = source.stem if isinstance(source, Path) else source.name
         id = id or name
-        if self._closed:
-            raise NpcError("The runtime has been closed.")
-        if id in self.agents:
+        self._refuse_if_closed()
+        if id in self._open:
             raise NpcError(f'An agent "{id}" is already open. Give this one another id.')
-        if len(self.agents) >= MAX_AGENTS:
+        if len(self._open) >= MAX_AGENTS:
             raise NpcError(f"A runtime holds {MAX_AGENTS:,} agents at most.")
-        if earlier := self._agents.get(id):
-            earlier._conductor.join()
-        if not isinstance(model, _Unchanged):
-            self._services.give_own_model(id, model)
-        self._agents[id] = agent = Agent(id, role, self._services, audio)
+        services = self._services
+        state = State(id, role, services.world, services.library)
         if id in self._absent:
-            agent.restore(self._absent.pop(id))
+            state.restore(read_snapshot(AgentSnapshot, self._absent[id]))
+            del self._absent[id]
+        if not isinstance(model, _Unchanged):
+            services.give_own_model(id, model)
+        workings = Workings(state, services, audio, partial(self._let_go, state))
+        self._conductors.add(workings.conductor)
+        self._open[id] = (agent := Agent(workings), workings)
+        workings.preparation.warm()
         return agent
 
     def poll(self, timeout: float | None = 0) -> list[Event]:
@@ -118,27 +130,30 @@ class Runtime:
 
     def reload(self, model: ChatModel | _Unchanged = _Unchanged.MODEL) -> None:
         """Take up models that have been downloaded since, or change the chat model."""
+        self._refuse_if_closed()
         services = self._services
+        self._reloaded = reloaded = threading.Event()
         loading = services.reload(services.model if isinstance(model, _Unchanged) else model)
-        loading.add_done_callback(lambda _: self._warm_all())
+        loading.add_done_callback(lambda _: self._warm_all(reloaded))
 
     def dialogue(self, first: Agent, second: Agent, opening: str, replies: int = 4) -> Dialogue:
         """`first` says the opening, and the two answer each other at low priority."""
-        return Dialogue(first._conductor, second._conductor, opening, replies)
+        return Dialogue(self._of(first).conductor, self._of(second).conductor, opening, replies)
 
     def write_up(self, agent: Agent, count: int = 3, said: Sequence[str] | None = None) -> None:
         """Have the note-taker pick from the facts that the agent has said. `Notes` follows."""
-        if said is None:
-            said = [s.text for exchange in agent.history for s in exchange.spoken if s.fact]
-        self._note_taking.append(turn := agent._conductor.new_turn("warming"))
-        self._services.chores.add(self._take_notes(turn, said, count), lambda: _NOTES_URGENCY)
+        self._of(agent).note_taker.write_up(count, said)
 
     def wait_until_idle(self, timeout: float | None = None) -> bool:
         """Block until every agent is warm and all authored audio is made."""
-        return self._services.chores.wait_until_done(timeout)
+        started = time.monotonic()
+        if not self._reloaded.wait(timeout):
+            return False
+        left = timeout and max(0, started + timeout - time.monotonic())
+        return self._services.chores.wait_until_done(left)
 
     def snapshot(self) -> dict[str, Any]:
-        """The world's variables and every agent, as versioned JSON."""
+        """The world's variables and every agent, closed ones included, as versioned JSON."""
         agents = self._absent | {id: agent.snapshot() for id, agent in self.agents.items()}
         saved = RuntimeSnapshot(version=1, variables=self.variables.copy(), agents=agents)
         return saved.model_dump(mode="json")
@@ -151,41 +166,43 @@ class Runtime:
             read_snapshot(AgentSnapshot, part)
         fresh = AgentSnapshot(version=1)
         parts = {
-            agent: agent._state.verified(saved.agents[id]) if id in saved.agents else fresh
-            for id, agent in self.agents.items()
+            workings: workings.state.verified(saved.agents[id]) if id in saved.agents else fresh
+            for id, (_, workings) in self._open.items()
         }
-        self._stop_note_taking()
-        for agent, verified in parts.items():
-            agent._restore(verified)
+        for workings, verified in parts.items():
+            workings.restore(verified)
         self.variables.restore(saved.variables)
-        self._absent = {id: part for id, part in saved.agents.items() if id not in self.agents}
+        self._absent = {id: part for id, part in saved.agents.items() if id not in self._open}
 
     def close(self) -> None:
         if self._closed:
             return
         self._closed = True
-        self._stop_note_taking()
-        for agent in self._agents.values():
+        atexit.unregister(self.close)
+        for agent in self.agents.values():
             agent.close()
-        for agent in self._agents.values():
-            agent._conductor.join()
+        for conductor in list(self._conductors):
+            conductor.join()
         self._services.close()
 
-    def _warm_all(self) -> None:
-        for agent in self.agents.values():
-            agent._preparation.warm()
+    def _of(self, agent: Agent) -> Workings:
+        known, workings = self._open.get(agent.id, (None, None))
+        if workings is None or known is not agent:
+            raise NpcError(f'The agent "{agent.id}" is not open in this runtime.')
+        return workings
 
-    def _take_notes(self, turn: Turn, said: Sequence[str], count: int) -> Iterator[None]:
-        with suppress(Cancelled):
-            notes = Notes(turn.state.id, 0, write_up(turn, said, count))
-            with turn.state.lock:
-                if not turn.cancelled:
-                    self._services.mailbox.put(notes)
-        self._note_taking.remove(turn)
-        yield
+    def _refuse_if_closed(self) -> None:
+        if self._closed:
+            raise NpcError("The runtime has been closed.")
 
-    def _stop_note_taking(self) -> None:
-        for turn in list(self._note_taking):
-            with turn.state.lock:
-                turn.cancel()
-        self._services.mailbox.withdraw(lambda event: isinstance(event, Notes))
+    def _let_go(self, state: State, forget: bool) -> None:
+        if not forget:
+            self._absent[state.id] = state.snapshot()
+        del self._open[state.id]
+        if not self._closed:
+            self._services.free_own_model(state.id)
+
+    def _warm_all(self, done: threading.Event) -> None:
+        for _, workings in self._open.copy().values():
+            workings.preparation.warm()
+        done.set()

@@ -2,7 +2,7 @@
 
 import json
 import math
-import time
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -11,21 +11,16 @@ from typing import Any, TypeVar, overload
 from pydantic import BaseModel, ValidationError
 
 from npc_runtime.agent import jobs
-from npc_runtime.agent.conductor import Conductor, Job
 from npc_runtime.agent.events import Done, Event, Sentence, Structured
 from npc_runtime.agent.history import Exchange, Note
-from npc_runtime.agent.mailbox import Mailbox
-from npc_runtime.agent.preparation import Preparation
-from npc_runtime.agent.role import Role
-from npc_runtime.agent.services import Services
-from npc_runtime.agent.state import AgentSnapshot, State
 from npc_runtime.agent.trace import Trace
-from npc_runtime.agent.turn import Origin, Resumption
+from npc_runtime.agent.turn import Resumption
 from npc_runtime.agent.variables import belongs_to_world
-from npc_runtime.audio.listener import Listener
+from npc_runtime.agent.workings import Workings
 from npc_runtime.errors import NpcError
 from npc_runtime.graph.nodes import GenerateStructured
 from npc_runtime.knowledge.facts import first_reason
+from npc_runtime.languages import LANGUAGE_CODE
 
 Form = TypeVar("Form", bound=BaseModel)
 
@@ -48,87 +43,68 @@ class Reply:
 class Agent:
     """Made by `Runtime.agent`."""
 
-    def __init__(self, id: str, role: Role, services: Services, audio: bool) -> None:
-        self._state = state = State(id, role, services.world, services.library)
-        self.id = id
-        self.character = role.character
-        self.workflow = role.workflow
+    def __init__(self, workings: Workings) -> None:
+        self._workings, self._conductor = workings, workings.conductor
+        self._state = state = workings.state
+        self.id = state.id
+        self.character = state.role.character
+        self.workflow = state.role.workflow
         self.variables = state.variables
         self.facts = state.facts
         self.memory = state.memory
         self.mood = state.mood
         self.tools = state.tools
-        self._services = services
-        self._conductor = Conductor(state, services, audio)
-        self._preparation = Preparation(state, services, self._conductor)
-        self._conductor.on_rest = partial(self._preparation.draft, "")
-        self._listener: Listener | NpcError | None = None
-        self._preparation.warm()
 
     # The player's side.
 
     def draft(self, text: str) -> None:
         """What has been typed so far. The turn runs ahead on it, with no effect but speed."""
-        if text.strip() and len(text) <= jobs.MAX_LINE:
-            self._player_is_here()
-            self._preparation.draft(jobs.one_line(text) + text[-1:] * text[-1].isspace())
+        self._workings.draft(text)
 
     def say(self, text: str) -> int:
         """Send a line, which stops any reply in progress. Returns the turn's number."""
-        return self._interrupt_with(jobs.answer, text)[0]
+        return self._workings.interrupt_with(jobs.answer, text)[0].id
 
     def ask(self, text: str, on_event: Callable[[Event], object] | None = None) -> Reply:
         """Send a line and wait. Its events go to `on_event`, on this thread, and not to `poll`.
 
         A pause that `on_event` does not resume goes on by itself.
         """
-        return self._blocking(jobs.answer, text, on_event)
+        events = self._workings.wait_for(jobs.answer, text, on_event)
+        return Reply(next(e.reply for e in events if isinstance(e, Done)), tuple(events))
 
     def hear(self, pcm: bytes, end: bool = False) -> int | None:
         """Speech as it is captured: 16 kHz, mono, 16-bit. Returns the turn's number at the end."""
-        self._player_is_here()
-        try:
-            if self._listener is None:
-                self._conductor.cancel()
-                self._listener = self._new_listener()
-            if isinstance(self._listener, Listener):
-                self._listener.feed(pcm)
-        except NpcError as error:
-            self._stop_listening()
-            self._listener = error
-        if not end:
-            return None
-        listener, self._listener = self._listener, None
-        return self._interrupt_with(partial(jobs.answer_speech, listener), "")[0]
+        return self._workings.hear(pcm, end)
 
     def cancel(self, played: float | None = None) -> None:
         """Stop the reply. With the seconds that were `played`, history keeps only those."""
         if played is not None and not played >= 0:
             raise NpcError(f"played is a number of seconds, 0 or more, not {played}")
         if played is None:
-            self._stop_listening()
+            self._workings.listening.stop()
         self._conductor.cancel(played)
 
     # The game's side. These turns wait for the one in progress.
 
     def tell(self, fact: str, *, line: str = "", remark: bool = True) -> int:
         """Speak an unlocked fact with no search. `line` is the question that it answers."""
-        return self._start(partial(jobs.tell, fact, remark), "game", jobs.one_line(line))
+        return self._workings.follow_with(partial(jobs.tell, fact, remark), line)
 
     def show(self, thing: str, *, line: str = "", remark: bool = True) -> int:
         """Present a thing: the answer is the fact that is `shown` it."""
-        return self._start(partial(jobs.show, thing, remark), "game", jobs.one_line(line))
+        return self._workings.follow_with(partial(jobs.show, thing, remark), line)
 
     def speak(self, text: str) -> int:
         """Speak these very words."""
-        return self._start(partial(jobs.recite, text), "game")
+        return self._workings.follow_with(partial(jobs.recite, text))
 
     def perceive(self, happening: str, *, speak: bool = False) -> int | None:
         """Tell the agent what it sees, or what has happened. With `speak`, it remarks on it."""
         happening = jobs.one_line(happening)
-        self._state.witness(happening)
         self.memory.write(happening, source="game")
-        return self._start(partial(jobs.notice, happening), "game") if speak else None
+        self._state.witness(happening)
+        return self._workings.follow_with(partial(jobs.notice, happening)) if speak else None
 
     def resume(
         self,
@@ -144,15 +120,9 @@ class Agent:
         told = result if isinstance(result, str) else json.dumps(result, default=str)
         happening = "" if result is None else jobs.one_line(told)
         with self._state.lock:
-            turn = next((turn for turn in self._conductor.active if turn.waiting), None)
-            if turn is None:
-                # The player may have interrupted between the event and the game's answer to it.
-                if self._conductor.waited_in_vain:
-                    self._conductor.waited_in_vain = False
-                    if happening:
-                        self._state.witness(happening)
-                    return
-                raise NpcError(f'The agent "{self.id}" is not paused.')
+            # The player may have interrupted between the event and the game's answer to it.
+            if (turn := self._conductor.answered(happening)) is None:
+                return
             if node:
                 self.workflow.node(node)
             turn.overrides |= {
@@ -168,7 +138,7 @@ class Agent:
     def set(self, variables: Mapping[str, Any]) -> None:
         """Set several variables, or none if one is refused. A dotted name is the world's."""
         checked = self.variables.checked(variables)
-        self._services.world.set({k: v for k, v in checked.items() if belongs_to_world(k)})
+        self._state.world.set({k: v for k, v in checked.items() if belongs_to_world(k)})
         self.variables.set({k: v for k, v in checked.items() if not belongs_to_world(k)})
 
     def configure(self, node: str, **params: Any) -> None:
@@ -183,8 +153,8 @@ class Agent:
         """Answer as an instance of a pydantic model, or within a GBNF grammar. It blocks."""
         shape = {"grammar": form} if isinstance(form, str) else {"schema": form.model_json_schema()}
         node = GenerateStructured.model_validate(shape)
-        reply = self._blocking(partial(jobs.structure, node), text, None)
-        value = next((e.value for e in reply.events if isinstance(e, Structured)), None)
+        events = self._workings.wait_for(partial(jobs.structure, node), text)
+        value = next((e.value for e in events if isinstance(e, Structured)), None)
         if value is None:
             raise NpcError("The turn was stopped before it had an answer.")
         try:
@@ -194,7 +164,7 @@ class Agent:
 
     def take_back(self) -> None:
         """Undo the latest turn: its place in history, and whatever it wrote to memory."""
-        self._preparation.drop_drafts()
+        self._workings.preparation.drop_drafts()
         self._conductor.take_back()
 
     # State.
@@ -217,12 +187,10 @@ class Agent:
 
     @language.setter
     def language(self, code: str) -> None:
-        try:
-            type(self.character).model_validate({"name": "?", "persona": "?", "language": code})
-        except ValidationError:
-            raise NpcError(f'"{code}" is not a language code, such as "en" or "pt-BR"') from None
+        if not re.fullmatch(LANGUAGE_CODE, code):
+            raise NpcError(f'"{code}" is not a language code, such as "en" or "pt-BR"')
         self._state.set_language(code)
-        self._preparation.warm()
+        self._workings.preparation.warm()
 
     @property
     def history(self) -> tuple[Exchange, ...]:
@@ -230,7 +198,9 @@ class Agent:
 
     @property
     def summary(self) -> tuple[Note, ...]:
-        return self._state.conversation.summary
+        """Without what was said of a fact that has been locked again."""
+        is_open = self._state.openness()
+        return tuple(note for note in self._state.conversation.summary if is_open(note.fact))
 
     @property
     def trace(self) -> Trace:
@@ -243,22 +213,19 @@ class Agent:
 
     @property
     def paused(self) -> bool:
-        return any(turn.waiting for turn in list(self._conductor.active))
+        return any(turn.waiting for turn in self._conductor.active)
 
     @property
     def heard_so_far(self) -> str:
         """The words so far of a line that is still being spoken."""
-        listener = self._listener
-        return listener.heard_so_far if isinstance(listener, Listener) else ""
+        return self._workings.listening.heard_so_far
 
     def warm(self) -> None:
         """The player is near: prepare this agent before the others."""
-        self._preparation.wanted_at = time.monotonic()
-        if self._preparation.is_warm.is_set():
-            self._preparation.draft("")
+        self._workings.preparation.hasten()
 
     def wait_until_warm(self, timeout: float | None = None) -> bool:
-        return self._preparation.is_warm.wait(timeout)
+        return self._workings.preparation.wait(timeout)
 
     def snapshot(self) -> dict[str, Any]:
         """Versioned JSON. It holds text only, so it loads under any model."""
@@ -266,74 +233,12 @@ class Agent:
 
     def restore(self, state: Mapping[str, Any]) -> None:
         """Stop any turn and go back to a snapshot. A bad one changes nothing."""
-        self._restore(self._state.verified(state))
+        self._workings.restore(self._state.verified(state))
 
-    def close(self) -> None:
-        """Stop at once. No further event of this agent is delivered."""
-        self._stop_listening()
-        self._preparation.stop_warming()
-        self._preparation.drop_drafts()
-        was_open = not self._conductor.closed
-        self._conductor.close()
-        if was_open:
-            self._services.free_own_model(self.id)
+    def close(self, *, forget: bool = False) -> None:
+        """Stop at once. No further event of this agent is delivered.
 
-    def _restore(self, saved: AgentSnapshot) -> None:
-        self._stop_listening()
-        with self._state.lock:
-            self._preparation.drop_drafts()
-            self._conductor.discard()
-            self._state.restore(saved)
-
-    def _player_is_here(self) -> None:
-        self._services.floor.typing()
-        self._preparation.wanted_at = time.monotonic()
-
-    def _start(self, job: Job, origin: Origin, line: str = "") -> int:
-        with self._state.lock:
-            self._preparation.drop_drafts()
-            return self._conductor.start(job, origin, line)[0].id
-
-    def _interrupt_with(
-        self, job: Job, text: str, mailbox: Mailbox | None = None
-    ) -> tuple[int, Callable[[], Exception | None]]:
-        self._stop_listening()
-        self._preparation.wanted_at = time.monotonic()
-        with self._state.lock:
-            self._preparation.drop_drafts()
-            self._conductor.cancel()
-            turn, ending = self._conductor.start(job, "player", text, mailbox)
-        return turn.id, ending.result
-
-    def _blocking(self, job: Job, text: str, on_event: Callable[[Event], object] | None) -> Reply:
-        mailbox = Mailbox()
-        events: list[Event] = []
-        _, failure = self._interrupt_with(job, text, mailbox)
-        try:
-            while not (events and isinstance(done := events[-1], Done)):
-                for event in mailbox.take(None):
-                    events.append(event)
-                    if on_event:
-                        on_event(event)
-                    if any(turn.waiting is event for turn in list(self._conductor.active)):
-                        self.resume()
-        except BaseException:
-            self._conductor.cancel()
-            raise
-        if error := failure():
-            raise error
-        return Reply(done.reply, tuple(events))
-
-    def _new_listener(self) -> Listener:
-        if (hearing := self._services.hearing) is None:
-            raise NpcError('The speech recogniser is not downloaded. Run "npc models pull".')
-        names = [self.character.name, *self.character.names]
-        return Listener(hearing, self.language, names, on_provisional=self._draft_whole)
-
-    def _draft_whole(self, text: str) -> None:
-        self.draft(f"{text} ")
-
-    def _stop_listening(self) -> None:
-        listener, self._listener = self._listener, None
-        if isinstance(listener, Listener):
-            listener.abandon()
+        Its state stays in the runtime's snapshots, and an agent opened with the same id carries
+        on from it. With `forget`, it goes.
+        """
+        self._workings.close(forget=forget)

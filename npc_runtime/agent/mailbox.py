@@ -22,6 +22,10 @@ class Mailbox:
             events, self._events = self._events, []
         return events
 
+    def holds(self, event: Event | None) -> bool:
+        with self._arrived:
+            return any(held is event for held in self._events)
+
     def withdraw(self, unwanted: Callable[[Event], bool]) -> list[Event]:
         """Take back events that the game has not yet collected."""
         with self._arrived:

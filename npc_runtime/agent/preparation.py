@@ -31,26 +31,43 @@ _log = logging.getLogger(__name__)
 
 class Preparation:
     def __init__(self, state: State, services: Services, conductor: Conductor) -> None:
-        self.is_warm = threading.Event()
         self.wanted_at = 0.0
         """When the player last came near. The latest is warmed first."""
         self._state, self._services, self._conductor = state, services, conductor
         self._drafts: list[Turn] = []
         self._warming: Turn | None = None
         self._newer = threading.Event()
+        self._settled = threading.Event()
+        """Set once the agent is warm, or has been closed."""
 
     def warm(self) -> None:
-        """Start again, as after a change of model, language or saved state."""
-        self.stop_warming()
-        self._warming = turn = self._conductor.new_turn("warming")
-        self._services.chores.add(self._warm(turn), lambda: (_WARMING, self.wanted_at))
+        """Start again, as after a change of model or language."""
+        with self._state.lock:
+            self._stop_warming()
+            if not self._conductor.closed:
+                self._warming = turn = self._conductor.new_turn("warming")
+                self._services.chores.add(self._warm(turn), lambda: (_WARMING, self.wanted_at))
 
-    def stop_warming(self) -> None:
-        if self._warming:
-            self._warming.cancel()
+    def hasten(self) -> None:
+        self.wanted_at = time.monotonic()
+        if self._settled.is_set():
+            self.read_latest()
+
+    def wait(self, timeout: float | None) -> bool:
+        return self._settled.wait(timeout) and not self._conductor.closed
+
+    def close(self) -> None:
+        self._stop_warming()
+        self._settled.set()
+
+    def read_latest(self) -> None:
+        """Read in the talk so far, unless a draft of the next line is doing so."""
+        with self._state.lock:
+            if all(draft.cancelled for draft in self._drafts):
+                self.draft("")
 
     def draft(self, text: str) -> None:
-        """Run the turn ahead on this text. With no text, read in the turn that has just ended."""
+        """Run the turn ahead on this text."""
         with self._state.lock:
             if self._conductor.active or self._conductor.closed:
                 return
@@ -61,13 +78,20 @@ class Preparation:
             turn = self._conductor.new_turn("draft", text.strip())
             self._drafts.append(turn)
             mid_word = text[-1:].isalnum()
-            self._services.drafts.submit(self._rehearse, turn, self._newer if mid_word else None)
+            newer = self._newer if mid_word else None
+            # An interpreter that is shutting down takes no more work.
+            with suppress(RuntimeError):
+                self._services.drafts.submit(self._rehearse, turn, newer)
 
     def drop_drafts(self) -> None:
         with self._state.lock:
             for draft in self._drafts:
                 draft.cancel()
             self._newer.set()
+
+    def _stop_warming(self) -> None:
+        if self._warming:
+            self._warming.cancel()
 
     def _rehearse(self, turn: Turn, newer: threading.Event | None) -> None:
         try:
@@ -89,7 +113,9 @@ class Preparation:
 
     def _warm(self, turn: Turn) -> Iterator[None]:
         state, services = self._state, self._services
-        openings, rest = self._sentences(turn)
+        if turn.cancelled:
+            return
+        openings, rest = self._sentences(turn) if turn.voiced else ([], [])
         steps: list[Callable[[], None]] = [
             partial(node.warm, turn) for node in state.nodes.values()
         ]
@@ -109,10 +135,11 @@ class Preparation:
             except Exception:
                 _log.exception("Warming %s failed", state.id)
             yield
-        if not self.is_warm.is_set() and not turn.cancelled:
-            services.mailbox.put(Opened(state.id, 0))
-            self.is_warm.set()
-        later = [*openings[_FIRST_LINES:], *rest] if turn.voiced else []
+        with state.lock:
+            if not self._settled.is_set() and not turn.cancelled:
+                services.mailbox.put(Opened(state.id, 0))
+                self._settled.set()
+        later = [*openings[_FIRST_LINES:], *rest]
         recording = map(self._record, takewhile(lambda _: not turn.cancelled, later))
         services.chores.add(recording, lambda: (_RECORDING, self.wanted_at))
 

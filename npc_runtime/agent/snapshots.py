@@ -3,7 +3,8 @@
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 from urllib.parse import quote, unquote
@@ -14,6 +15,7 @@ from npc_runtime.errors import NpcError
 from npc_runtime.knowledge.facts import first_reason
 
 VERSION = 1
+MAX_KEY_BYTES = 64
 
 Snapshot = TypeVar("Snapshot", bound=BaseModel)
 
@@ -64,33 +66,51 @@ class FileStore:
         self._folder = Path(folder)
 
     def get(self, key: str) -> dict[str, Any] | None:
-        try:
-            snapshot: dict[str, Any] = json.loads(self._path(key).read_bytes())
-        except FileNotFoundError:
-            return None
-        except ValueError as error:
-            raise NpcError(f"The snapshot {self._path(key)} is damaged: {error}") from None
+        path = self._path(key)
+        with _failing_as(f"The snapshot {path} cannot be read"):
+            try:
+                snapshot = json.loads(path.read_bytes())
+            except FileNotFoundError:
+                return None
+            except (ValueError, RecursionError) as error:
+                raise NpcError(f"The snapshot {path} is damaged: {error}") from None
+        if not isinstance(snapshot, dict):
+            raise NpcError(f"The snapshot {path} is damaged: it is not a JSON object")
         return snapshot
 
     def put(self, key: str, snapshot: Mapping[str, Any]) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        handle, partial = tempfile.mkstemp(".partial", dir=self._folder)
-        try:
-            with os.fdopen(handle, "w", encoding="utf-8") as file:
-                json.dump(snapshot, file)
-                file.flush()
-                os.fsync(file.fileno())
-            Path(partial).replace(self._path(key))
-        finally:
-            Path(partial).unlink(missing_ok=True)
+        path = self._path(key)
+        with _failing_as(f"The snapshot {path} was not written"):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            handle, partial = tempfile.mkstemp(".partial", dir=self._folder)
+            try:
+                with os.fdopen(handle, "w", encoding="utf-8") as file:
+                    file.write(json.dumps(snapshot))
+                    file.flush()
+                    os.fsync(file.fileno())
+                Path(partial).replace(path)
+            finally:
+                Path(partial).unlink(missing_ok=True)
 
     def delete(self, key: str) -> None:
-        self._path(key).unlink(missing_ok=True)
+        path = self._path(key)
+        with _failing_as(f"The snapshot {path} was not deleted"):
+            path.unlink(missing_ok=True)
 
     def keys(self) -> list[str]:
         return sorted(unquote(file.stem[1:]) for file in self._folder.glob("_*.json"))
 
     def _path(self, key: str) -> Path:
+        if len(key.encode(errors="replace")) > MAX_KEY_BYTES:
+            raise NpcError(f"A snapshot's key may have {MAX_KEY_BYTES} UTF-8 bytes at most.")
         # Some file systems ignore letter case, and Windows reserves names such as "con".
         name = "".join(f"%{ord(c):02X}" if "A" <= c <= "Z" else quote(c, safe="") for c in key)
         return self._folder / f"_{name}.json"
+
+
+@contextmanager
+def _failing_as(headline: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NpcError(f"{headline}: {error.strerror or error}.") from error

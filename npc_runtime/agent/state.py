@@ -1,10 +1,10 @@
 """Everything about one agent that changes in play, and its snapshot."""
 
 import threading
-from collections.abc import Mapping
-from typing import Any, Literal
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, FiniteFloat
 
 from npc_authoring import Value
 from npc_runtime.agent.actions import Tools
@@ -16,6 +16,7 @@ from npc_runtime.agent.variables import VariableSet
 from npc_runtime.graph.node import Node
 from npc_runtime.knowledge.facts import Facts
 from npc_runtime.knowledge.library import Library
+from npc_runtime.languages import LANGUAGE_CODE
 
 MAX_EXCHANGES = 200
 MAX_HAPPENINGS = 3
@@ -24,7 +25,7 @@ MAX_HAPPENINGS = 3
 class Conversation(BaseModel):
     """The part that turns change. A turn can be taken back by going back to an earlier copy."""
 
-    history: tuple[Exchange, ...] = ()
+    history: tuple[Exchange, ...] = Field(default=(), max_length=MAX_EXCHANGES)
     summary: tuple[Note, ...] = ()
     summarized: int = 0
     """The latest turn that the summary covers."""
@@ -39,11 +40,11 @@ class Conversation(BaseModel):
 
 class AgentSnapshot(BaseModel):
     version: Literal[1]
-    turns: int = 0
-    language: str | None = None
+    turns: int = Field(default=0, ge=0, lt=2**53)
+    language: str | None = Field(default=None, pattern=LANGUAGE_CODE)
     variables: dict[str, Value] = {}
-    mood: dict[str, float] = {}
-    stock: dict[str, int | float] = {}
+    mood: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
+    stock: dict[str, int | FiniteFloat] = {}
     params: dict[str, dict[str, Any]] = {}
     conversation: Conversation = Conversation()
     facts: dict[str, Any] | None = None
@@ -82,6 +83,20 @@ class State:
             language=language,
             names=character.names,
         )
+
+    def openness(
+        self, variables: Mapping[str, Value] | None = None
+    ) -> Callable[[str | None], bool]:
+        """Tells whether what was said under a fact's or a passage's id is still unlocked."""
+        now = self.world.copy() | self.variables.copy() if variables is None else variables
+        unlocked = {fact.id for fact in self.facts.unlocked(now)}
+
+        def is_open(id: str | None) -> bool:
+            if id is None or id in unlocked or id.startswith(("self.", "memory.")):
+                return True
+            return self.lore is not None and self.lore.is_unlocked(id, now)
+
+        return is_open
 
     def update(self, **changes: object) -> None:
         with self.lock:

@@ -1,6 +1,6 @@
 """The prompt: first what never changes, so that it stays cached, and last what this turn adds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from npc_runtime.agent.turn import Turn
@@ -11,20 +11,6 @@ from npc_runtime.reply import markers
 from npc_runtime.reply.manners import FREE, Manner
 
 _SILENCE = "(Nobody has spoken. Speak first.)"
-
-
-def _open_facts(turn: Turn) -> Callable[[str | None], bool]:
-    """Tells whether what was said under a fact's or a passage's id may be shown to the model."""
-    variables, lore = turn.variables, turn.state.lore
-    unlocked = {fact.id for fact in turn.state.facts.unlocked(variables)}
-
-    def is_open(id: str | None) -> bool:
-        if id is None or id in unlocked or id.startswith(("self.", "memory.")):
-            return True
-        passages = (passage for passage in (lore.passages() if lore else ()) if passage.id == id)
-        return any(passage.when is None or passage.when.holds(variables) for passage in passages)
-
-    return is_open
 
 
 @dataclass(frozen=True)
@@ -85,7 +71,8 @@ class Prompter:
         return [*messages, *(self.manner.examples if english else ())]
 
     def _recent(self) -> list[Message]:
-        conversation, is_open = self.turn.state.conversation, _open_facts(self.turn)
+        conversation = self.turn.state.conversation
+        is_open = self.turn.state.openness(self.turn.variables)
         messages = []
         wanted = self.turn.state.role.character.context.turns
         usual = self.manner.turns

@@ -53,7 +53,7 @@ class Wire:
             self._over.set()
             pump.join()
             for agent in self._runtime.agents.values():
-                agent.close()
+                agent.close(forget=True)
 
     def _read(self) -> bytes:
         line = self._incoming.readline(MAX_MESSAGE_BYTES + 1)
