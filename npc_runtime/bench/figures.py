@@ -4,6 +4,7 @@ import math
 import re
 import statistics
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import BaseModel
@@ -53,8 +54,7 @@ class Timed(BaseModel):
     @property
     def silences(self) -> list[float]:
         """The waits between sentences, beyond the pause that each clip ends with."""
-        spans = self.playback
-        return [start - end for (_, end), (start, _) in zip(spans, spans[1:], strict=False)]
+        return [start - end for (_, end), (start, _) in pairwise(self.playback)]
 
 
 class Results(BaseModel):

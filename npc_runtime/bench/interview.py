@@ -100,7 +100,9 @@ class Interview:
         own = self.voice_file
         prefix = f"{self.role.character.language.split('-')[0]}_"
         names = (e.name for e in self.store.entries if e.kind == "voice")
-        others = (n for n in names if n.startswith(prefix) and self.store.path(n) not in (None, own))
+        others = (
+            n for n in names if n.startswith(prefix) and self.store.path(n) not in (None, own)
+        )
         return next(others, str(own))
 
     def _fetched(self, name: str) -> Path:
