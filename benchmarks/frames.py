@@ -16,8 +16,8 @@ from pathlib import Path
 
 import pygame
 
-from game.cli import SHIPPED_CASE
 from game.content import load_case
+from game.content.folders import FIRST_CASE
 from game.rules import Game
 from game.saves import Saves
 from game.screens.app import App
@@ -146,7 +146,7 @@ def main() -> None:
         folder = Path(scratch)
         starts = [time_to_title(folder, options.model) for _ in range(5)]
         print(f"Title: median {statistics.median(starts):.2f} s, slowest {max(starts):.2f} s")
-        case = load_case(SHIPPED_CASE)
+        case = load_case(FIRST_CASE)
         talk = Talk(case, model=None if options.model == "none" else options.model, download=False)
         app = App(case, talk, Saves(folder), SettingsFile(folder / "settings.json"))
         try:

@@ -11,13 +11,24 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.content.folders import FIRST_CASE
+from game.modding.commands import CaseName, ModsFolder, check, new, schemas
+from npc_authoring import ContentError
+
 if TYPE_CHECKING:
     from rich.progress import Progress
 
     from game.talk import Talk
 
-SHIPPED_CASE = "nine_candles"
 LARGEST_LOG = 1_000_000
+
+Model = Annotated[
+    str | None, typer.Option(help="For this run: a catalogue name, a GGUF file, or 'none'.")
+]
+Offline = Annotated[bool, typer.Option("--offline", help="Download nothing.")]
+SavesFolder = Annotated[
+    Path | None, typer.Option(file_okay=False, help="The folder for saves, settings and the log.")
+]
 
 command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -50,31 +61,37 @@ class DownloadBar:
 
 
 @command.callback(invoke_without_command=True)
-def play(
+def start(
     context: typer.Context,
-    case: Annotated[str, typer.Option(help="A case's id or folder.")] = SHIPPED_CASE,
-    model: Annotated[
-        str | None,
-        typer.Option(help="For this run: a catalogue name, a GGUF file, or 'none'."),
-    ] = None,
-    offline: Annotated[bool, typer.Option("--offline", help="Download nothing.")] = False,
-    saves: Annotated[
-        Path | None,
-        typer.Option(file_okay=False, help="The folder for saves, settings and the log."),
-    ] = None,
+    case: Annotated[str, typer.Option(help="A case's id or folder.")] = FIRST_CASE,
+    model: Model = None,
+    offline: Offline = False,
+    saves: SavesFolder = None,
+    mods: ModsFolder = None,
 ) -> None:
     """Play. Models are fetched in the background on the first run."""
-    if context.invoked_subcommand:
-        return
+    if not context.invoked_subcommand:
+        play(case, model, offline, saves, mods)
+
+
+@command.command()
+def play(
+    case: CaseName,
+    model: Model = None,
+    offline: Offline = False,
+    saves: SavesFolder = None,
+    mods: ModsFolder = None,
+) -> None:
+    """Play a case or a mod. Edits to its files are taken up as you play."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.content import load_case
+    from game.modding.casebook import Casebook
+    from game.modding.library import Library
     from game.saves import Saves, data_folder
     from game.screens.app import App
     from game.screens.loop import run
     from game.settings import SettingsFile
     from game.talk import Talk
     from game.ui.window import NoWindow
-    from npc_authoring import ContentError
 
     folder = saves or data_folder()
     log_file = folder / "nine-candles.log"
@@ -82,24 +99,17 @@ def play(
     chosen = preferences.settings.model if model is None else None if model == "none" else model
     try:
         _log_to(log_file)
-        loaded = load_case(case)
+        library = Library(mods)
+        casebook = Casebook(library, library.edition(case, preferences.settings.mods_off))
+        loaded = casebook.first()
         talk = Talk(loaded, model=chosen, download=not offline)
         with closing(talk), closing(DownloadBar(talk)) as bar:
-            ended_well = run(App(loaded, talk, Saves(folder), preferences), log_file, bar.update)
+            app = App(loaded, talk, Saves(folder), preferences, casebook)
+            ended_well = run(app, log_file, bar.update)
     except (ContentError, NoWindow, OSError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
     raise typer.Exit(0 if ended_well else 1)
-
-
-@command.command()
-def check(case: Annotated[str, typer.Argument(help="A case's id or folder.")]) -> None:
-    """Validate a case, and prove that it can be solved."""
-    from game.content import check_case
-
-    report = check_case(case)
-    typer.echo(report)
-    raise typer.Exit(0 if report.ok else 1)
 
 
 @command.command()
@@ -108,12 +118,16 @@ def ship(
     model: Annotated[
         str, typer.Option(help="A catalogue name, a GGUF file, or 'none'.")
     ] = "default",
-    prepare: Annotated[str, typer.Option(help="The case whose audio is made.")] = SHIPPED_CASE,
+    prepare: Annotated[str, typer.Option(help="The case whose audio is made.")] = FIRST_CASE,
 ) -> None:
     """Build a folder that plays with no Python and no network."""
     from game.talk.shipping import ship_game
 
     ship_game(folder, prepare, model)
+
+
+for modders_command in (new, check, schemas):
+    command.command()(modders_command)
 
 
 def _log_to(file: Path) -> None:
@@ -126,4 +140,7 @@ def main() -> None:
     # A case may use letters that this terminal cannot show.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    command()
+    try:
+        command()
+    except (ContentError, OSError) as error:
+        sys.exit(str(error))

@@ -14,10 +14,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from pydantic import AwareDatetime, BaseModel
 
-from game.content.folders import content_root, is_installed
+from game.content.folders import FIRST_CASE, player_root
 from game.rules import Case, Game, RuleError
 
 FORMAT = 1
@@ -62,9 +61,7 @@ class Slot:
 
 
 def data_folder() -> Path:
-    if is_installed():
-        return platformdirs.user_data_path("nine-candles", appauthor=False) / "saves"
-    return content_root() / "saves"
+    return player_root() / "saves"
 
 
 class Saves:
@@ -73,6 +70,13 @@ class Saves:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
         self._unloaded: set[str] = set()
+        self._others: dict[str, Saves] = {}
+
+    def of(self, case_id: str) -> "Saves":
+        """Each case has slots of its own, so that playing one costs no save of another."""
+        if case_id == FIRST_CASE:
+            return self
+        return self._others.setdefault(case_id, Saves(self.folder / f"case-{case_id}"))
 
     def slots(self) -> list[Slot]:
         """Newest first. A file that cannot be used is listed last, with its problem."""

@@ -32,6 +32,8 @@ class Settings(BaseModel):
     microphone: str | None = None
     hands_free: bool = False
     talk_key: str = "space"
+    mods_off: tuple[str, ...] = ()
+    """The names of mods' folders."""
     model: str | None = "default"
     """A catalogue name or a GGUF file; None plays on authored lines alone."""
 

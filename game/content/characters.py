@@ -1,14 +1,19 @@
 """The facts in a character's file. The runtime reads the rest of it."""
 
 from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, StringConstraints, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, ValidationError
 
+from game.content.files import Files
+from game.content.reading import Reader
 from game.rules.facts import OWN_VARIABLES, Fact, Facts
 from game.rules.schema.names import FactId, Many, Text, ThingId, When
-from npc_authoring import Authored, ContentError, Document, Problem, Value
+from npc_authoring import Authored, ContentError, Document, Place, Value, unknown_name
+
+MAX_FACTS = 1000
+STOCK_WORKFLOW = "interview.yaml"
 
 
 def _initial_values(written: object) -> object:
@@ -21,9 +26,10 @@ def _initial_values(written: object) -> object:
 
 
 class _Sheet(BaseModel):
-    include: Many[str] | None = None
+    include: Annotated[Many[str], Field(max_length=100)] | None = None
     variables: Annotated[dict[str, Value | None] | None, BeforeValidator(_initial_values)] = None
     facts: list[object] | None = None
+    workflow: str | None = None
 
 
 class _WrittenFact(Authored):
@@ -34,16 +40,19 @@ class _WrittenFact(Authored):
     when: When | None = None
     replaces: Many[FactId] = ()
     shown: Many[ThingId] = ()
+    verbatim: bool = False
 
 
 class CharacterFile:
     """Read in two steps, since facts may name what other characters have said."""
 
-    def __init__(self, path: Path, problems: list[Problem]) -> None:
-        self.path, self._problems = path, problems
-        self.is_whole = True
+    def __init__(self, name: str, lore: Files, reader: Reader) -> None:
+        self.file, self.is_whole = lore.get(name, Path(name)), name in lore
+        self.workflow = lore[STOCK_WORKFLOW]
+        self._lore, self._reader, self._problems = lore, reader, reader.problems
         self._sheets: list[tuple[Document, _Sheet]] = []
-        self._read(path, set())
+        if self.is_whole:
+            self._read(self.file)
 
     @property
     def ids(self) -> set[str]:
@@ -73,21 +82,36 @@ class CharacterFile:
         for document, sheet in self._sheets:
             yield from ((document, at, entry) for at, entry in enumerate(sheet.facts or ()))
 
-    def _read(self, path: Path, seen: set[Path]) -> None:
-        seen.add(path.resolve())
+    def _read(self, path: Path) -> None:
+        """Only the character's own file includes others, as in the runtime."""
+        if not (own := self._sheet(path)):
+            return
+        document, sheet = own
+        for at, name in enumerate(sheet.include or ()):
+            if included := self._find(name, document, ("include", at)):
+                self._sheets += filter(None, [self._sheet(included)])
+        if sheet.workflow:
+            self.workflow = self._find(sheet.workflow, document, ("workflow",)) or self.workflow
+        self._sheets.append(own)
+        if sum(len(sheet.facts or ()) for _, sheet in self._sheets) > MAX_FACTS:
+            message = f"a person may have {MAX_FACTS:,} facts at most"
+            self._problems.append(document.problem(("facts",), message))
+            self._sheets, self.is_whole = [], False
+
+    def _find(self, name: str, document: Document, place: Place) -> Path | None:
+        if path := self._lore.get(str(PurePosixPath(name.replace("\\", "/")))):
+            return path
+        others = (other for other in self._lore if other.endswith((".yaml", ".yml")))
+        message = f"{place[0]}: {unknown_name('file', name, others)}"
+        self._problems.append(document.problem(place, message))
+        self.is_whole = False
+        return None
+
+    def _sheet(self, path: Path) -> tuple[Document, _Sheet] | None:
         try:
-            document = Document.read(path)
-            sheet = document.validate(_Sheet)
+            if document := self._reader.read(path):
+                return document, document.validate(_Sheet)
         except ContentError as error:
             self._problems += error.problems
-            self.is_whole = False
-            return
-        for at, name in enumerate(sheet.include or ()):
-            included = (path.parent / name).resolve() if name.isprintable() else None
-            if included is None or not included.is_relative_to(self.path.parent.resolve()):
-                message = f"include: {name!r} is not in the folder of the character files"
-                self._problems.append(document.problem(("include", at), message))
-                self.is_whole = False
-            elif included not in seen:
-                self._read(included, seen)
-        self._sheets.append((document, sheet))
+        self.is_whole = False
+        return None

@@ -1,7 +1,7 @@
 """`nine-candles check`: every mistake in a case, and whether it can be played to each ending."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.content.folders import find_case
@@ -18,6 +18,7 @@ Finding = tuple[Place, str]
 class Report:
     problems: tuple[Problem, ...]
     summary: str = ""
+    warnings: tuple[Problem, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -26,19 +27,23 @@ class Report:
     def __str__(self) -> str:
         count = len(self.problems)
         verdict = f"{count} problem{'s' * (count != 1)}." if count else self.summary
-        return "\n".join([*map(str, self.problems), verdict])
+        warnings = (replace(w, message=f"warning: {w.message}") for w in self.warnings)
+        return "\n".join([*map(str, (*self.problems, *warnings)), verdict])
 
 
-def check_case(case: str | Path) -> Report:
+def check_case(case: str | Path, mods: Sequence[Path] = ()) -> Report:
     """Takes a shipped case's id or a folder. A case is solved only once it has no mistakes."""
     try:
-        sources = Sources(find_case(case))
-        loaded = build_case(sources)
+        sources = Sources(find_case(case), mods)
+        return prove(build_case(sources), sources)
     except ContentError as error:
         return Report(error.problems)
-    if findings := list(_findings(loaded)):
+
+
+def prove(case: Case, sources: Sources) -> Report:
+    if findings := list(_findings(case)):
         return Report(ContentError(sources.problem(*finding) for finding in findings).problems)
-    return Report((), _summary(loaded))
+    return Report((), _summary(case))
 
 
 def _findings(case: Case) -> Iterator[Finding]:

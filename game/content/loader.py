@@ -1,53 +1,62 @@
 """From a folder of YAML to a Case, or to every mistake in it."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
 from game.content.characters import CharacterFile
-from game.content.folders import MAIN_FILE, find_case, lore_folder
+from game.content.files import gather, under
+from game.content.folders import MAIN_FILE, find_case
+from game.content.reading import Reader, TooMuch
 from game.rules.conversation import stock_lines
 from game.rules.schema.case import Case, Script, variable_names
 from game.rules.schema.cast import Person, Role
 from game.rules.schema.names import ID_PATTERN
 from npc_authoring import ContentError, Document, Place, Problem, unknown_name
 
+MAX_PEOPLE = 16
+
 Names = Mapping[str, Collection[str]]
 _SECTIONS = (*Script.model_fields, "people")
+_SCENE_FILE = re.compile(r"[^/]+\.ya?ml")
 
 
 class Sources:
     """The YAML files of a case's folder, merged. A section may stand in any one of them."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, mods: Sequence[Path] = ()) -> None:
+        self.folder, self.files, self.reader = folder, gather(folder, mods), Reader()
         self.sections: dict[str, Any] = {}
-        self.problems: list[Problem] = []
+        self.problems = self.reader.problems
         self.is_whole = True
         self._documents: dict[str | int, Document] = {}
-        for path in sorted(folder.glob("[!.]*.y*ml")):
-            try:
-                self._merge(Document.read(path))
-            except ContentError as error:
-                self.problems += error.problems
-                self.is_whole = False
+        try:
+            for name in sorted(filter(_SCENE_FILE.fullmatch, self.files)):
+                self._merge(self.reader.read(self.files[name]))
+            self.characters = _character_files(self)
+        except TooMuch:
+            raise ContentError(self.problems) from None
 
     def problem(self, place: Place, message: str) -> Problem:
         return self._document(place).problem(place, message)
 
     def report(self, invalid: ValidationError, under: Place = ()) -> None:
         errors = invalid.errors()
+        caused = {error["loc"][:depth] for error in errors for depth in range(len(error["loc"]))}
+        worded: dict[Path | None, list[Problem]] = {}
         for at, error in enumerate(errors):
             place = (*under, *error["loc"])
             # A section is not missing just because its file could not be read, nor a list empty
             # just because its entries have mistakes.
             unread = not self.is_whole and place and place[0] not in self.sections
-            if not unread and not (error["type"] == "too_short" and _has_cause(error, errors)):
-                self.problems.append(self._document(place).problems(invalid, under)[at])
+            if not unread and not (error["type"] == "too_short" and error["loc"] in caused):
+                document = self._document(place)
+                if document.file not in worded:
+                    worded[document.file] = document.problems(invalid, under)
+                self.problems.append(worded[document.file][at])
 
     def keys(self, section: str) -> list[str]:
         entries = self.sections.get(section)
@@ -57,9 +66,13 @@ class Sources:
         nowhere = Document({}, self.folder / MAIN_FILE)
         return self._documents.get(place[0], nowhere) if place else nowhere
 
-    def _merge(self, document: Document) -> None:
-        if not isinstance(document.data, dict):
-            raise ContentError([document.problem((), 'this should be a set of "key: value" lines')])
+    def _merge(self, document: Document | None) -> None:
+        if document is None or not isinstance(document.data, dict):
+            if document:
+                message = 'this should be a set of "key: value" lines'
+                self.problems.append(document.problem((), message))
+            self.is_whole = False
+            return
         for section, value in document.data.items():
             if section not in _SECTIONS:
                 message = unknown_name("section", section, _SECTIONS)
@@ -72,20 +85,15 @@ class Sources:
                 self.sections[section], self._documents[section] = value, document
 
 
-def _has_cause(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:
-    depth = len(error["loc"])
-    return any(len(e["loc"]) > depth and e["loc"][:depth] == error["loc"] for e in errors)
-
-
-def load_case(case: str | Path) -> Case:
+def load_case(case: str | Path, mods: Sequence[Path] = ()) -> Case:
     """A shipped case by its id, or any case by its folder. Raises ContentError."""
-    return build_case(Sources(find_case(case)))
+    return build_case(Sources(find_case(case), mods))
 
 
 def build_case(sources: Sources) -> Case:
     if not sources.sections and not sources.problems:
         raise ContentError([sources.problem((), "the file is empty")])
-    files = _character_files(sources)
+    files = sources.characters
     names = _names(sources, files)
     script = None
     try:
@@ -98,17 +106,23 @@ def build_case(sources: Sources) -> Case:
         sources.problems += _unanswered_topics(sources, script, files)
     if script is None or sources.problems:
         raise ContentError(sources.problems)
-    return Case(script, people, sources.folder)
+    return Case(script, people, sources.folder, sources.files)
 
 
 def _character_files(sources: Sources) -> dict[str, CharacterFile]:
     if sources.is_whole and not sources.keys("people"):
         sources.problems.append(sources.problem(("people",), 'a case needs "people", by their ids'))
-    files = {}
+    if len(sources.keys("people")) > MAX_PEOPLE:
+        raise ContentError(
+            [sources.problem(("people",), f"a case has {MAX_PEOPLE} people at most")]
+        )
+    files, lore = {}, under("lore", sources.files)
     for name in sources.keys("people"):
         if re.fullmatch(ID_PATTERN, name):
-            path = lore_folder(sources.folder) / f"{name}.yaml"
-            files[name] = CharacterFile(path, sources.problems)
+            files[name] = CharacterFile(f"{name}.yaml", lore, sources.reader)
+            if f"{name}.yaml" not in lore:
+                message = f"in lore/: {unknown_name('file', f'{name}.yaml', lore)}"
+                sources.problems.append(sources.problem(("people", name), message))
         else:
             message = f'"{name}" cannot be an id; use small letters, digits and "_"'
             sources.problems.append(sources.problem(("people", name), message))
@@ -143,8 +157,8 @@ def _people(sources: Sources, files: Mapping[str, CharacterFile], names: Names) 
         needed = (*stock_lines(part), *sources.keys("tones"))
         if file.is_whole and (missing := sorted(set(needed) - file.ids)):
             message = f"the rules need facts with these ids: {', '.join(missing)}"
-            sources.problems.append(Problem(message, file.path, 1))
-        yield Person(name, part, file.path, facts)
+            sources.problems.append(Problem(message, file.file, 1))
+        yield Person(name, part, file.file, file.workflow, facts)
 
 
 def _unanswered_topics(

@@ -58,10 +58,11 @@ class Facts:
         return None
 
     def _trace(self, name: str) -> tuple[str, ...]:
-        line = [name]
+        line, seen = [name], {name}
         for known in line:
             older = dict.fromkeys(self.by_id[known].replaces)
-            line += [other for other in older if other in self.by_id and other not in line]
+            line += [other for other in older if other in self.by_id and other not in seen]
+            seen.update(older)
         return tuple(line)
 
 

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 import pygame
 from pygame import Event, Surface
 
+from game.content.files import under
+from game.modding.casebook import Casebook, Loaded
+from game.modding.library import Edition, Library
 from game.rules import Case
 from game.saves import Saves
-from game.screens import inspector
+from game.screens import inspector, mistakes
 from game.screens.dialog import tell
 from game.screens.night import Night
 from game.screens.screen import Screen
@@ -29,12 +32,20 @@ TALK_SETTINGS = {"microphone", "speaker", "voices", "hands_free"}
 
 
 class App:
-    def __init__(self, case: Case, talk: Talk, saves: Saves, preferences: SettingsFile) -> None:
+    def __init__(
+        self,
+        case: Case,
+        talk: Talk,
+        saves: Saves,
+        preferences: SettingsFile,
+        casebook: Casebook | None = None,
+    ) -> None:
         sys.setswitchinterval(THREAD_TURN)
-        self.case, self.talk, self.saves, self.preferences = case, talk, saves, preferences
+        self.case, self.talk, self._saves, self.preferences = case, talk, saves, preferences
+        self.casebook = casebook or Casebook(Library(), Edition(case.folder))
         self.window = Window(case.title, self.settings.full_screen)
-        self.stage = Stage(case.folder / "art", self.window.canvas)
-        self.mixer = Mixer(case.folder / "sound")
+        self.stage = Stage(under("art", case.files), self.window.canvas)
+        self.mixer = Mixer(under("sound", case.files))
         self.gui = Gui(self.window.canvas, lambda: self.sound(self.stage.presentation.click))
         self.toasts = Toasts()
         self.night = Night(self)
@@ -58,6 +69,14 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    @property
+    def saves(self) -> Saves:
+        return self._saves.of(self.case.id)
+
+    @property
+    def occasion(self) -> str:
+        return self.stage.presentation.occasion
 
     @property
     def screen(self) -> Screen:
@@ -97,6 +116,7 @@ class App:
         self.running = False
 
     def shut_down(self) -> None:
+        self.casebook.close()
         self.mixer.close()
         self.stage.art.close()
         self.window.close()
@@ -106,6 +126,30 @@ class App:
         self.screen.focus = self.gui.focus
         self.stack, self._arrived = stack, True
         self._fading, self._faded = self.window.canvas.picture(), 0
+
+    # Other cases, and edits to this one
+
+    def take_up(self, loaded: Loaded) -> None:
+        """Every screen that is open belongs to the old case, so the caller shows another."""
+        self.case = case = loaded.case
+        if loaded.edition != self.casebook.edition:
+            self.casebook.follow(loaded.edition)
+        self.talk.recast(loaded.roles)
+        self.stage.art.close()
+        self.stage = Stage(under("art", case.files), self.window.canvas)
+        self.mixer.change(under("sound", case.files))
+        self.window.set_title(case.title)
+
+    def _take_up_edits(self, elapsed: float) -> None:
+        self.casebook.update(elapsed)
+        if (loaded := self.casebook.ready) is None or not self.night.at_rest:
+            return
+        self.casebook.ready = None
+        if self.night.in_play:
+            self.night.carry_over(loaded)
+        else:
+            self.take_up(loaded)
+            self.to_title()
 
     # Settings and sound
 
@@ -165,8 +209,7 @@ class App:
         self._pass_on_speech()
         self.night.update()
         self.screen.update(elapsed)
-        while self.stage.problems:
-            self.toasts.add(str(self.stage.problems.pop()))
+        self._take_up_edits(elapsed)
         self.toasts.update(elapsed)
         self._mix(elapsed)
         self._draw()
@@ -223,3 +266,4 @@ class App:
             inspector.draw(gui, self.talk.inspect())
         else:
             self.toasts.draw(gui, self.screen.toasts_at)
+            mistakes.draw(gui, (*self.casebook.problems, *self.stage.problems))

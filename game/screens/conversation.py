@@ -120,7 +120,8 @@ class Conversation(Screen):
     def back(self) -> None:
         if self.game.phase == "last_word":
             last = "This is the last that you will say to each other."
-            confirm(self.app, "End the night?", last, "End the night", self._finish)
+            end = f"End the {self.app.occasion}"
+            confirm(self.app, f"{end}?", last, end, self._finish)
             return
         self._hold_talk(False)
         self.talk.leave()
@@ -214,7 +215,7 @@ class Conversation(Screen):
 
     def _draw_buttons(self) -> None:
         gui, chip = self.gui, widgets.CHIP
-        leave = "End the night" if self.game.phase == "last_word" else "Leave"
+        leave = f"End the {self.app.occasion}" if self.game.phase == "last_word" else "Leave"
         widgets.button(gui, leave, FRect(LEFT, 10, 180, 36), self.back, chip, "back")
         widgets.button(
             gui, "Notebook", FRect(LEFT + 188, 10, 160, 36), self._notebook, chip, "book"

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def open_menu(app: App) -> None:
     answers = [
-        Answer("Return to the night"),
+        Answer(f"Return to the {app.occasion}"),
         Answer("Save", lambda: app.open(Slots(app, saving=True))),
         Answer("Load", lambda: app.open(Slots(app, saving=False))),
         Answer("Settings", lambda: app.open(Options(app))),

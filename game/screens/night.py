@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.rules import Game, Happening
+from game.modding.casebook import Loaded
+from game.rules import Game, Happening, RuleError
 from game.saves import QUICKSAVE, SaveError
 from game.screens.accusation import Accusation
 from game.screens.cards import CloseUp, Narration
@@ -54,6 +55,26 @@ class Night:
         self.game, self.in_play, self._unsaved = game, True, False
         self._untold = deque(left)
         self.show_phase()
+
+    @property
+    def at_rest(self) -> bool:
+        """Nothing is being said or shown that a reload would cut off."""
+        return not (self._untold or self.app.screen.occupied or self.app.speech.busy)
+
+    def carry_over(self, loaded: Loaded) -> None:
+        """Go on with an edited case, as if by saving and loading."""
+        app, partner = self.app, self.game.talking
+        try:
+            game = Game.restore(loaded.case, self.game.snapshot())
+        except RuleError as error:
+            app.toasts.add(f"The edit does not fit this game: {error}.")
+            return
+        agents = app.talk.snapshot()
+        app.take_up(loaded)
+        self.begin(game, agents)
+        if game.phase == "inquiry" and partner in (p.id for p in game.view.room().people):
+            app.open(Conversation(app, partner))
+        app.toasts.add("Reloaded.", "quill")
 
     def put_down(self) -> None:
         """Stop playing, and keep the place."""
@@ -156,7 +177,13 @@ class Night:
     def ask_to_load(self, slot: str) -> None:
         if self.in_play:
             loss = "Anything that you have not saved will be lost."
-            confirm(self.app, "Load this night?", loss, "Load it", lambda: self.load(slot))
+            confirm(
+                self.app,
+                f"Load this {self.app.occasion}?",
+                loss,
+                "Load it",
+                lambda: self.load(slot),
+            )
         else:
             self.load(slot)
 

@@ -86,7 +86,7 @@ class Prologue(Screen):
             mood, mouth = beat.mood or "neutral", self.telling.mouth
             portrait.portrait(stage.art, beat.speaker, (150, 0), mood, mouth, self.gui.now)
         else:
-            stage.behind_people(beat.room, app.weather_time)
+            stage.behind_people(beat.room, app.night.game.world_variables(), app.weather_time)
             stands = stage.stands(beat.room, list(beat.people), list(app.case.people))
             for person, rect in stands.items():
                 stage.figure(person, rect)

@@ -52,7 +52,7 @@ class Room(Screen):
 
     def draw(self) -> None:
         app, stage, room = self.app, self.app.stage, self.game.view.room()
-        stage.behind_people(room.id, app.weather_time)
+        stage.behind_people(room.id, self.game.world_variables(), app.weather_time)
         stands = stage.stands(room.id, [p.id for p in room.people], list(app.case.people))
         lit = [person for person in room.people if self._person(person, stands[person.id])]
         stage.before_people(room.id)

@@ -38,7 +38,7 @@ class Slots(Overlay):
             for name in NUMBERED if self.saving else self.slots:
                 self._card(name, flow.beside(329, 170, gap=12))
             if not (self.saving or self.slots):
-                flow.text("No night has been saved yet.", ASIDE, align="centre")
+                flow.text(f"No {self.app.occasion} has been saved yet.", ASIDE, align="centre")
         self.close_button(PANEL)
 
     def _card(self, name: str, rect: FRect) -> None:

@@ -1,66 +1,29 @@
 """What a case's `art` folder says about its pictures and sounds, and the drawing of a scene."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-from pydantic import Field
 from pygame import FRect
 
+from game.content.scenery import PRESENTATION, Layout, Presentation, Stand
 from game.ui import effects, paper
 from game.ui.art import Art
 from game.ui.canvas import WHOLE, Canvas
 from game.ui.portrait import fetch_portrait, silhouette
 from game.ui.theme import SLATE
-from npc_authoring import Authored, ContentError, Document, Problem
+from npc_authoring import Authored, ContentError, Document, Problem, Variables
 
 FIGURE = (200, 420)
 
-Length = Annotated[float, Field(ge=0, le=1280)]
-Box = tuple[float, float, Length, Length]
 Record = TypeVar("Record", bound=Authored)
 
 
-class Flame(Authored):
-    x: float
-    y: float
-    size: float = Field(gt=0, le=200)
-
-
-class Stand(Authored):
-    x: float
-    y: float
-    scale: float = Field(1, gt=0, le=2)
-
-    @property
-    def rect(self) -> FRect:
-        width, height = FIGURE[0] * self.scale, FIGURE[1] * self.scale
-        return FRect(self.x - width / 2, self.y - height, width, height)
-
-
-class Layout(Authored):
-    flames: tuple[Flame, ...] = ()
-    rain: tuple[Box, ...] = ()
-    spots: dict[str, Box] = Field(default_factory=dict)
-    stands: tuple[Stand, ...] = ()
-    rooms: dict[str, Box] = Field(default_factory=dict)
-
-
-class Presentation(Authored):
-    tagline: str = ""
-    title_loops: tuple[str, ...] = ()
-    story_loops: tuple[str, ...] = ()
-    ending_loops: tuple[str, ...] = ()
-    music: tuple[str, ...] = ()
-    click: str = ""
-    page: str = ""
-    captions: dict[str, str] = Field(default_factory=dict)
-
-
 class Stage:
-    def __init__(self, folder: Path, canvas: Canvas) -> None:
-        self.art = Art(folder, canvas)
+    def __init__(self, files: Mapping[str, Path], canvas: Canvas) -> None:
+        self.art = Art(files, canvas)
         self.problems: list[Problem] = []
-        self.presentation = self._read("presentation", Presentation)
+        self.presentation = self._read(PRESENTATION, Presentation)
         self._layouts: dict[str, Layout] = {}
 
     def layout(self, name: str) -> Layout:
@@ -71,8 +34,11 @@ class Stage:
     def picture(self, name: str, now: float) -> None:
         self._scene(f"screens/{name}", f"screens/{name}", now)
 
-    def behind_people(self, room: str, now: float) -> None:
+    def behind_people(self, room: str, values: Variables, now: float) -> None:
         self._scene(f"rooms/{room}/back", f"rooms/{room}", now)
+        for layer, when in self.layout(f"rooms/{room}").layers.items():
+            if when.holds(values):
+                self.art.draw(f"rooms/{room}/{layer}", WHOLE)
 
     def before_people(self, room: str) -> None:
         self.art.draw(f"rooms/{room}/front", WHOLE)
@@ -100,11 +66,11 @@ class Stage:
         """Where the room has a place for the whole cast, each keeps their own."""
         stands = self.layout(f"rooms/{room}").stands
         if len(stands) >= len(cast):
-            return {person: stands[cast.index(person)].rect for person in people}
+            return {person: _rect(stands[cast.index(person)]) for person in people}
         if len(stands) < len(people):
             apart = WHOLE.w / (len(people) + 1)
             stands = tuple(Stand(x=apart * (n + 1), y=620, scale=0.9) for n in range(len(people)))
-        return {person: stand.rect for person, stand in zip(people, stands, strict=False)}
+        return {person: _rect(stand) for person, stand in zip(people, stands, strict=False)}
 
     def _scene(self, picture: str, layout: str, now: float) -> None:
         canvas = self.art.canvas
@@ -117,9 +83,9 @@ class Stage:
             effects.flame(canvas, (flame.x, flame.y), flame.size, now)
 
     def _read(self, name: str, model: type[Record]) -> Record:
-        path = self.art.folder / f"{name}.yaml"
+        path = self.art.files.get(f"{name}.yaml")
         try:
-            return Document.read(path).validate(model) if path.exists() else model()
+            return Document.read(path).validate(model) if path else model()
         except ContentError as error:
             self.problems += error.problems
             return model()
@@ -127,3 +93,8 @@ class Stage:
 
 def _layers(room: str) -> tuple[str, str]:
     return f"rooms/{room}/back", f"rooms/{room}/front"
+
+
+def _rect(stand: Stand) -> FRect:
+    width, height = FIGURE[0] * stand.scale, FIGURE[1] * stand.scale
+    return FRect(stand.x - width / 2, stand.y - height, width, height)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.rules import Game
 from game.screens import bars
+from game.screens.cases import Cases
 from game.screens.credits import Credits
 from game.screens.dialog import confirm
 from game.screens.options import Options
@@ -46,8 +47,9 @@ class Title(Screen):
         tagline = FRect(LEFT + 20, 210, WIDTH - 40, 70)
         gui.write(app.stage.presentation.tagline, tagline, TAGLINE, "centre", down=0)
         entries: list[tuple[str, Action]] = [
-            ("New night", self._new_night),
+            (f"New {app.occasion}", self._new_night),
             ("Load", lambda: app.open(Slots(app, saving=False))),
+            ("Cases", lambda: app.open(Cases(app))),
             ("Settings", lambda: app.open(Options(app))),
             ("Credits", lambda: app.open(Credits(app))),
             ("Quit", app.quit),
@@ -57,9 +59,9 @@ class Title(Screen):
             self._entry("Continue", 302, lambda: app.night.load(latest.name))
             where = f"{latest.place}, {latest.time}"
             gui.write(where, FRect(LEFT, 344, WIDTH, 22), SMALL, "centre")
-            top = 374
+            top = 368
         for row, (label, action) in enumerate(entries):
-            self._entry(label, top + 50 * row, action)
+            self._entry(label, top + 46 * row, action)
         bars.download(app, FRect(LEFT + 30, 652, WIDTH - 60, 40))
 
     def _entry(self, label: str, top: float, action: Action) -> None:
@@ -76,7 +78,7 @@ class Title(Screen):
             self.app.night.begin(Game(self.app.case))
 
         if self.latest:
-            warning = "The autosave will follow it. Nights that you saved yourself are kept."
-            confirm(self.app, "Begin a new night?", warning, "Begin", begin)
+            warning = "The autosave will follow it. Games that you saved yourself are kept."
+            confirm(self.app, f"Begin a new {self.app.occasion}?", warning, "Begin", begin)
         else:
             begin()

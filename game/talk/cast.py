@@ -9,6 +9,7 @@ from game.rules import Game
 from game.rules.schema.case import Case
 from game.talk.interview import Interview
 from game.talk.models import Models
+from game.talk.roles import Roles, read_roles
 from game.talk.views import Notice
 
 NOTES_A_PERSON = 4
@@ -22,18 +23,21 @@ class _Saved(BaseModel):
 
 class Cast:
     def __init__(self, case: Case, model: str | None, download: bool, sound: bool) -> None:
-        self.runtime = npc.Runtime(model)
-        try:
-            for person in case.people.values():
-                self.runtime.agent(person.file, id=person.id, audio=sound)
-        except BaseException:
-            self.runtime.close()
-            raise
+        roles = read_roles(case.people, case.files)
+        self.runtime, self._sound = npc.Runtime(model), sound
         self.headset = npc.Headset(speaker_on=sound, microphone_on=sound)
         self.models = Models(self.runtime, model, download)
         self.write_ups: dict[str, tuple[str, ...]] = {}
         self._strangers = self.snapshot()
         self._notices: list[str] = []
+        self.recast(roles)
+
+    def recast(self, roles: Roles) -> None:
+        for agent in self.runtime.agents.values():
+            agent.close()
+        self._restore(self._strangers)
+        for person, role in roles.items():
+            self.runtime.agent(role, id=person, audio=self._sound)
 
     def interview(self, game: Game, saved: object = None) -> Interview:
         """The game itself is saved apart, so a damaged snapshot costs only what people remember."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from game.rules.views import Chip, Thing, Ware
     from game.talk.cast import Cast
     from game.talk.interview import Interview
+    from game.talk.roles import Roles
 
 LONGEST_LINE = 500
 
@@ -68,6 +69,13 @@ class Talk:
         if self._interview:
             self._interview.leave()
         self._game, self._interview = game, self._cast.interview(game, saved)
+
+    def recast(self, roles: Roles) -> None:
+        """Take up other characters, or edited ones, on the same models. `start` must follow."""
+        if self._interview:
+            self._interview.leave()
+        self._interview = None
+        self._cast.recast(roles)
 
     def snapshot(self) -> dict[str, Any]:
         return self._cast.snapshot()

@@ -2,7 +2,7 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -33,9 +33,8 @@ class Sprite(NamedTuple):
 
 
 class Art:
-    def __init__(self, folder: Path, canvas: Canvas) -> None:
-        self.folder, self.canvas = folder, canvas
-        self._present: dict[str, bool] = {}
+    def __init__(self, files: Mapping[str, Path], canvas: Canvas) -> None:
+        self.files, self.canvas = files, canvas
         self._worker = ThreadPoolExecutor(1, "art")
         self._sprites: OrderedDict[Hashable, Future[Sprite | None]] = OrderedDict()
 
@@ -45,9 +44,7 @@ class Art:
         return self._cached((name, pixels), lambda: self._scaled(name, pixels), wait)
 
     def has(self, name: str) -> bool:
-        if name not in self._present:
-            self._present[name] = (self.folder / f"{name}.png").is_file()
-        return self._present[name]
+        return f"{name}.png" in self.files
 
     def draw(self, name: str, rect: FRect, wait: bool = True) -> bool:
         if sprite := self.sprite(name, rect.size, wait):
@@ -100,8 +97,10 @@ class Art:
                     del self._sprites[key]
 
     def _read(self, name: str) -> Surface | None:
+        if not self.has(name):
+            return None
         try:
-            return pygame.image.load(self.folder / f"{name}.png").convert_alpha().premul_alpha()
+            return pygame.image.load(self.files[f"{name}.png"]).convert_alpha().premul_alpha()
         except (OSError, pygame.error) as error:
             log.info("No picture %s: %s", name, error)
             return None

@@ -18,8 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class Mixer:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, files: Mapping[str, Path]) -> None:
+        self.files = files
         self.is_open = False
         self._worker = ThreadPoolExecutor(1, "sound")
         self._sounds: dict[str, Future[mixer.Sound | None]] = {}
@@ -42,6 +42,13 @@ class Mixer:
             return
         mixer.set_num_channels(CHANNELS)
         self.is_open = True
+
+    def change(self, files: Mapping[str, Path]) -> None:
+        """Play from these files from now on."""
+        self._forget()
+        self.files = files
+        if self.is_open:
+            mixer.stop()
 
     def play(self, name: str, volume: float) -> None:
         if self.is_open:
@@ -86,17 +93,21 @@ class Mixer:
 
     def _read(self, name: str) -> mixer.Sound | None:
         try:
-            return mixer.Sound(self.folder / f"{name}.ogg")
-        except (OSError, pygame.error) as error:
+            return mixer.Sound(self.files[f"{name}.ogg"])
+        except (KeyError, OSError, pygame.error) as error:
             log.info("No sound %s: %s", name, error)
             return None
 
     def _shut(self) -> None:
+        self._forget()
+        self.is_open = False
+        mixer.quit()
+
+    def _forget(self) -> None:
         # The mixer must outlive any sound that is still being decoded.
         for loading in self._sounds.values():
             loading.result()
-        self._sounds, self._levels, self._waiting, self.is_open = {}, {}, [], False
-        mixer.quit()
+        self._sounds, self._levels, self._waiting = {}, {}, []
 
 
 def _towards(value: float, goal: float, step: float) -> float:

@@ -51,6 +51,9 @@ class Window:
         self._caret: Rect | None = None
         self._down: set[int] = set()
 
+    def set_title(self, title: str) -> None:
+        display.set_caption(title)
+
     def set_full_screen(self, full_screen: bool) -> None:
         if full_screen == self._full_screen:
             return

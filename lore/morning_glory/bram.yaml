@@ -8,7 +8,10 @@ world: >-
   gardener. Chief Okoro lies dead in the cold store, and a safety inspector is asking questions.
 include: [common.yaml]
 names: [Bram, Imogen, Sprig, Okoro, Trellis]
-variables: {player: Inspector}
+variables:
+  line: ""
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Inspector, allowOutputSubstitution: true}
 voice: bram
 examples: ["Give me a leak any day. You know where you are with a leak.", "That's not good. That's a long way from good."]
 moods:

@@ -8,7 +8,10 @@ world: >-
   gardener. Chief Okoro lies dead in the cold store, and a safety inspector is asking questions.
 include: [common.yaml]
 names: [Bram, Imogen, Sprig, Okoro, Trellis]
-variables: {player: Inspector}
+variables:
+  line: ""
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Inspector, allowOutputSubstitution: true}
 voice: imogen
 examples: ["Take your time. Nobody is going anywhere.", "You look pale, Inspector. It takes everyone that way at first."]
 moods:
@@ -119,7 +122,7 @@ facts:
     asks: ["How are you?", "are you all right", "how do you feel", "are you scared"]
   # Things
   - id: on_door_log
-    text: "I say that I was in the garden when the door was barred."
+    text: "I say that I spent the middle of the night in the garden."
     say: "The middle of the night. And you have heard where I spent the night."
     asks: ["What time was the door barred?", "is the door log right"]
     shown: door_log

@@ -8,7 +8,10 @@ world: >-
   gardener. Chief Okoro lies dead in the cold store, and a safety inspector is asking questions.
 include: [common.yaml]
 names: [Bram, Imogen, Sprig, Okoro, Trellis]
-variables: {player: Inspector}
+variables:
+  line: ""
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Inspector, allowOutputSubstitution: true}
 voice: sprig
 examples: ["I like questions. They are like watering!", "You are standing very nicely. Are you a perennial?"]
 moods:

@@ -9,11 +9,11 @@ from tools.make_sound.catalogue import SOUNDS, render
 from tools.make_sound.dsp import RATE, add, frequencies, silence
 from tools.make_sound.strings import Note, bow, key_of
 
-SHIPPED = Path(__file__).parents[2] / "scenes/nine_candles/sound"
+SHIPPED = Path(__file__).parents[2] / "scenes"
 
 
 def test_every_recipe_has_been_shipped():
-    assert {path.stem for path in SHIPPED.glob("*.ogg")} == set(SOUNDS)
+    assert {path.stem for path in SHIPPED.glob("*/sound/*.ogg")} == set(SOUNDS)
 
 
 def test_a_sound_comes_out_the_same_every_time():

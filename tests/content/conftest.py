@@ -5,7 +5,7 @@ import pytest
 
 from game.content import check_case
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "small_case"
+EXAMPLE = Path(__file__).parents[2] / "game" / "modding" / "template"
 
 
 class Draft:

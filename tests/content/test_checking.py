@@ -93,8 +93,8 @@ def test_every_mistake_is_reported_in_one_pass_with_its_line_and_the_nearest_nam
         ("case.yaml", "answer: watch", "answer: wach", 'Did you mean "watch"'),
         ("case.yaml", "{give: seed}", "{give: seed, wait: 5}", "two effects"),
         ("case.yaml", "  cook:", "  ../cook:", "cannot be an id"),
-        ("case.yaml", "  cook:", "  chef:", "cannot read the file"),
-        ("lore/cook.yaml", "[manners.yaml]", "[../../other.yaml]", "not in the folder"),
+        ("case.yaml", "  cook:", "  chef:", "unknown file"),
+        ("lore/cook.yaml", "[manners.yaml]", "[../../other.yaml]", "unknown file"),
         ("lore/cook.yaml", "include: [manners.yaml]", "", "the rules need facts"),
         ("lore/pilot.yaml", "when: case", "wen: case", 'Did you mean "when"'),
     ],
@@ -109,7 +109,9 @@ def test_a_mistake_is_named_once_and_causes_no_others(draft, file, old, new, mes
     "declared", ["{shy: false}", "{shy: {value: false}}", "[{name: shy, type: Bool}]"]
 )
 def test_a_fact_may_read_its_characters_own_variables(draft, declared):
-    draft.edit('{line: "", witness: "", player: Purser}', declared, "lore/pilot.yaml")
+    pilot = (draft.folder / "lore" / "pilot.yaml").read_text(encoding="utf-8")
+    variables = pilot[pilot.index("variables:") : pilot.index("facts:")]
+    draft.edit(variables, f"variables: {declared}\n", "lore/pilot.yaml")
     draft.edit("when: case.owned_up", "when: case.owned_up and not shy", "lore/pilot.yaml")
     assert draft.problems() == []
 

@@ -11,7 +11,7 @@ from game.content import folders, load_case
 from game.rules import Game
 from game.saves import AUTOSAVE, EARLIER, QUICKSAVE, SaveError, Saves, data_folder
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "small_case"
+EXAMPLE = Path(__file__).parents[2] / "game" / "modding" / "template"
 
 
 @pytest.fixture(scope="module")

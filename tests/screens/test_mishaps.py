@@ -93,10 +93,11 @@ def test_a_case_with_no_art_or_sound_can_still_be_played(start, case, tmp_path):
     bare = tmp_path / "Игры é 酒場"
     shutil.copytree(case.folder, bare, ignore=shutil.ignore_patterns("art", "sound"))
     shutil.copytree(case.people["agnes"].file.parent, bare / "lore")
-    player = start("mouse", case=load_case(bare))
     (bare / "art" / "rooms" / "kitchen").mkdir(parents=True)
-    (bare / "art" / "rooms" / "kitchen" / "back.png").write_text("not a picture")
+    cut_short = case.files["art/rooms/kitchen/back.png"].read_bytes()[:100]
+    (bare / "art" / "rooms" / "kitchen" / "back.png").write_bytes(cut_short)
     (bare / "art" / "rooms" / "kitchen.yaml").write_text("flams: []")
+    player = start("mouse", case=load_case(bare))
     player.begin()
     player.go("judges_room")
     player.examine("body")

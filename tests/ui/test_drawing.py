@@ -99,7 +99,7 @@ def test_a_held_key_repeats_only_where_that_helps(window):
 
 def test_ambience_ducks_under_speech_and_comes_back(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    mixer = Mixer(find_case("nine_candles") / "sound")
+    mixer = Mixer({"rain.ogg": find_case("nine_candles") / "sound" / "rain.ogg"})
     mixer.open(None)
     while not pygame.mixer.get_busy():
         mixer.update({"rain": 1, "no_such_sound": 1}, speech=False, elapsed=5)

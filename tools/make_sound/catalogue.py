@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from . import air, ambience, effects
+from . import air, ambience, effects, station
 from .dsp import RATE, Random, Wave, band, fade
 
 PEAK_CEILING_DB = -3.0
@@ -27,6 +27,8 @@ SOUNDS = {
     "needles": Sound(ambience.needles, -37, loops=True),
     "river": Sound(ambience.river, -25, loops=True),
     "fiddle": Sound(air.perform, -19, loops=True),
+    "hum": Sound(station.hum, -34, loops=True),
+    "chimes": Sound(station.chimes, -25, loops=True),
     "thunder": Sound(effects.thunder, -15),
     "knock": Sound(effects.knock, -20),
     "scream": Sound(effects.scream, -17),

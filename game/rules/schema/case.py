@@ -197,6 +197,8 @@ class Case:
     script: Script
     people: Mapping[str, Person]
     folder: Path
+    files: Mapping[str, Path]
+    """Every file by its name within the case, with any mods laid over it."""
 
     @property
     def id(self) -> str:

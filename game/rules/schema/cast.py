@@ -159,9 +159,11 @@ class Role(Authored):
 class Person:
     """A role together with the character file that holds its lines."""
 
-    def __init__(self, person_id: str, part: Role, file: Path, facts: Facts) -> None:
+    def __init__(
+        self, person_id: str, part: Role, file: Path, workflow: Path, facts: Facts
+    ) -> None:
         self.id, self.part, self.file, self.facts = person_id, part, file, facts
-        self.name, self.role = part.name, part.role
+        self.name, self.role, self.workflow = part.name, part.role, workflow
         self.triggers: dict[Trigger, list[Reaction]] = {}
         for reaction in part.reactions:
             for trigger in reaction.triggers:

@@ -5,6 +5,8 @@ flames:
   - {x: 392, y: 458, size: 32}
   - {x: 412, y: 458, size: 42}
 rain: []
+layers:
+  no_box: case.box_carried
 spots:
   pantry: [42, 200, 160, 290]
   stove: [288, 296, 230, 200]
