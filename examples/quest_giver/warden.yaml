@@ -5,11 +5,11 @@ workflow: workflow.yaml
 facts:
   - id: no_work
     text: I have no work for someone who talks to me like that.
-    asks: ["Any work for me?", "Got a job or a quest?", "Where is the wolf?", "What does it pay?"]
+    asks: ["Any work for me?", "Any jobs going?", "Where is the wolf?", "What does it pay?"]
     when: offended
   - id: quest
     text: A grey wolf is taking our lambs, and I need someone to hunt it.
-    asks: ["Any work for me?", "Got a job or a quest?", "Can I help with anything?"]
+    asks: ["Any work for me?", "Any jobs going?", "Got a quest?", "Can I help with anything?"]
     when: not offended
   - id: den
     text: The wolf's den is in the old quarry, north of the gate.

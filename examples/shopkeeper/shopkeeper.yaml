@@ -4,8 +4,8 @@ world: Thistlewick is a quiet village of ponies and oil lamps.
 workflow: workflow.yaml
 facts:
   - id: wares
-    text: I sell apples, candles and soap, and the price is one penny each.
-    asks: ["What do you sell?", "How much are the apples, candles or soap?", "Do you have any soap?"]
+    text: Apples, candles and soap are what I sell, and each costs one penny.
+    asks: ["What do you sell?", "How much is an apple?", "How much are candles?", "Got any soap?"]
   - id: hours
     text: The shop is open from dawn until the lamps are lit.
     asks: ["When are you open?", "When do you close?"]

@@ -1,4 +1,4 @@
-"""JSON Schemas for structured answers: checking one, tightening it, and holding an answer to it."""
+"""JSON Schemas: checking one, fitting it to a grammar, and holding an answer to it."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -6,6 +6,9 @@ from typing import Any
 
 _MOST_LISTED = 256
 _FRACTION_STEPS = 100
+# A grammar spells each count out by recursion, so large ones are left to validation.
+_COUNTS = ("minLength", "maxLength", "minItems", "maxItems")
+_MOST_COUNTED = 200
 
 
 def checked(schema: dict[str, Any]) -> dict[str, Any]:
@@ -31,15 +34,19 @@ def misfit(value: Any, schema: Mapping[str, Any]) -> str | None:
     return error and f"{error.json_path}: {error.message}"
 
 
-def tightened(schema: Any) -> Any:
-    """With each bounded number as a list of values, since llama.cpp's grammars ignore bounds."""
+def for_grammar(schema: Any, *, bounds: bool) -> Any:
+    """The schema as llama.cpp can follow it. That ignores `bounds` unless the values are listed."""
     if isinstance(schema, list):
-        return [tightened(part) for part in schema]
+        return [for_grammar(part, bounds=bounds) for part in schema]
     if not isinstance(schema, Mapping):
         return schema
-    if schema.get("type") in ("integer", "number") and (values := _values(schema)):
+    if bounds and schema.get("type") in ("integer", "number") and (values := _values(schema)):
         return {"enum": values}
-    return {key: tightened(part) for key, part in schema.items()}
+    return {
+        key: for_grammar(part, bounds=bounds)
+        for key, part in schema.items()
+        if not (key in _COUNTS and isinstance(part, int | float) and part > _MOST_COUNTED)
+    }
 
 
 def _values(schema: Mapping[str, Any]) -> list[int | float]:

@@ -11,7 +11,7 @@ from npc_runtime.agent.actions import Tool
 from npc_runtime.agent.turn import Turn
 from npc_runtime.engines.chat import Message, Request, Sampling
 from npc_runtime.errors import NpcError
-from npc_runtime.graph import judging, tool_cues
+from npc_runtime.graph import judging, schemas, tool_cues
 from npc_runtime.knowledge.english import NEGATIONS
 from npc_runtime.knowledge.words import Language, language_of
 from npc_runtime.reading.amounts import read_amounts
@@ -169,7 +169,7 @@ def _schema(tools: Sequence[Tool], fewest: int, most: int) -> dict[str, Any]:
     calls = []
     shared: dict[str, Any] = {}
     for tool in tools:
-        arguments = dict(tool.json_form)
+        arguments = schemas.for_grammar(tool.json_form, bounds=False)
         shared |= arguments.pop("$defs", {})
         properties = {"name": {"const": tool.name}, "arguments": arguments}
         calls.append({"type": "object", "properties": properties, "required": list(properties)})

@@ -25,14 +25,17 @@ _ELSEWHERE = listed("other another else different")
 _COINS = "coin copper credit crown dollar florin gold mark pence penny pound shilling silver"
 # They name no goods and no kind of goods. Any other word may be something that is not in stock.
 _HARMLESS = """
-    accept afford afternoon agree bargain beautiful behind best better bottle bring bunch buy call
-    cash changed charge cheap cheaper coil come confirm cost counter couple day dear decent deal
-    discount done evening expensive eye fair fancy far final find fine fetch forget give good
-    greetings half hand hanging high highest instead interested keeper last less lie list lovely
-    low lower lowest make max meet merchant middle money morning name new next nice offer old order
-    pair part pay piece poor price purchase purse quote reduce robbery run see sell set shelf shiny
-    shopkeeper show single sit spare steep stock take thanks today top total trade trader try use
-    wall way window worth
+    accept actual afford afternoon agree amazing amount available back bargain beautiful behind
+    best better boss bottle bring bro bunch bundle buy call carry cash changed charge cheap
+    cheaper check chief coil come confirm cost counter couple current currently damage day deal
+    dear decent discount done evening exact expensive eye fair fancy far fee fetch final find fine
+    flask forget give goin good gorgeous grab greetings half hand handsome hanging high highest
+    hold instead interested jar keeper lad lady lass last length less lie list lookin lovely low
+    lower lowest make max meet merchant middle miss money morning mug name neat new next nice
+    offer old order owe own pair part pay pick piece pint poor pray price purchase purse quote
+    rate reduce require robbery run sack sale see seem sell set shelf shiny shopkeeper show single
+    sit slice spare steep stock stranger sturdy tag take thanks thee thine thy today tomorrow
+    tonight top total trade trader try use usual value vial wall way weigh willing window worth
 """
 
 
@@ -144,7 +147,7 @@ class _Stock:
             lead = phrase.before
             if earlier and lead[: len(earlier.before)] == earlier.before:
                 lead = lead[len(earlier.before) :]
-            is_listed = lead[-1:] in (["and"], ["or"]) or lead[-2:-1] in (["and"], ["or"])
+            is_listed = [word for word in lead if word not in _POINTERS][-1:] in (["and"], ["or"])
             is_asked = _ASKING.intersection(lead) or "about" in lead
             is_subject = earlier is None or _POINTERS.intersection(lead[-1:])
             if phrase in foreign and (is_listed or (is_asked and is_subject)):

@@ -4,8 +4,8 @@ from textwrap import dedent
 
 import pytest
 
-from npc_runtime import Agent, Character, Runtime, Workflow
-from npc_runtime.testing import ScriptedChat, scripted_runtime
+from npc_runtime import Agent, Character, Opened, Runtime, Workflow
+from npc_runtime.testing import ScriptedChat, events_until, scripted_runtime
 
 
 @dataclass
@@ -37,6 +37,7 @@ def stage():
             workflow = Workflow(nodes, variables=variables) if isinstance(nodes, dict) else nodes
             keeper = {"name": "Hob", "persona": "You keep an inn."} | character
             agent = runtime.agent(Character.model_validate(keeper), workflow=workflow, audio=audio)
+            events_until(runtime, Opened)
             return Scene(runtime, agent, chat)
 
         yield opened

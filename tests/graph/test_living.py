@@ -95,6 +95,17 @@ def test_the_player_breaks_a_dialogue_off(stage):
     assert dialogue.finished
 
 
+def test_the_game_stops_a_dialogue_after_the_line_in_progress(stage):
+    hold = Hold()
+    scene, nan = neighbours(stage, [[hold, "Bitter, for May.", "\n"]])
+    dialogue = scene.runtime.dialogue(scene.agent, nan, "Cold morning.", replies=50)
+    assert hold.reached.wait(30)
+    dialogue.stop()
+    hold.released.set()
+    said = [e.reply for e in overheard(scene.runtime, dialogue) if isinstance(e, Done)]
+    assert said == ["Cold morning.", "Bitter, for May."]
+
+
 def test_a_dialogue_does_not_break_in_on_a_player(stage):
     hold = Hold()
     scene, nan = neighbours(stage, [["Hello, dear.", hold, "\n"], "Bitter, for May."])

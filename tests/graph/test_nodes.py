@@ -8,13 +8,11 @@ from npc_runtime import (
     Classified,
     Escalated,
     NpcError,
-    Opened,
     Retrieved,
     Sentence,
     Variable,
 )
 from npc_runtime.graph import nodes as n
-from npc_runtime.testing import events_until
 
 INTENTS = {"buy": ["I want to buy bread"], "leave": ["goodbye, I am leaving"]}
 
@@ -231,7 +229,6 @@ def test_a_draft_runs_through_a_pause_and_has_no_effect(stage):
         [Variable(name="item", type="String"), Variable(name="price", type="Int")],
     )
     scene.agent.stock = {"rope": 2}
-    events_until(scene.runtime, Opened)
     before = scene.agent.snapshot()
 
     scene.agent.draft("hand over the rope ")

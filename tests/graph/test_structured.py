@@ -58,6 +58,17 @@ def test_an_answer_that_does_not_fit_is_an_error(stage, replies, reason):
         stage(None, replies).agent.answer("Judge me.", Verdict)
 
 
+def test_the_grammar_gets_bounds_as_values_and_no_huge_count(stage):
+    class Letter(BaseModel):
+        pages: int = Field(gt=1, le=3)
+        text: str = Field(max_length=10**9)
+
+    scene = stage(None, ['{"pages": 2, "text": "Dear Nan"}'])
+    scene.agent.answer("Write home.", Letter)
+    pages, text = scene.chat.requests[0].schema["properties"].values()
+    assert (pages, "maxLength" in text) == ({"enum": [2, 3]}, False)
+
+
 def test_a_node_hands_the_game_data(stage):
     scene = stage({"count": n.GenerateStructured(schema={"type": "integer"})}, ["7"])
     assert [event.value for event in scene.hears("How many?", Structured)] == [7]

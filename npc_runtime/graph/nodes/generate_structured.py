@@ -46,7 +46,7 @@ class GenerateStructured(Node):
             sequence=f"{turn.state.id}/structured",
             sampling=Sampling(temperature=0, repeat_penalty=1, max_tokens=self.max_tokens),
             grammar=self.grammar,
-            schema=schemas.tightened(self.json_schema),
+            schema=schemas.for_grammar(self.json_schema, bounds=True),
         )
         text = "".join(turn.write(request))
         try:
