@@ -118,12 +118,14 @@ def ship(
     model: Annotated[
         str, typer.Option(help="A catalogue name, a GGUF file, or 'none'.")
     ] = "default",
-    prepare: Annotated[str, typer.Option(help="The case whose audio is made.")] = FIRST_CASE,
+    prepare: Annotated[
+        list[str] | None, typer.Option(metavar="CASE", help="Make audio ahead for this case only.")
+    ] = None,
 ) -> None:
     """Build a folder that plays with no Python and no network."""
     from game.talk.shipping import ship_game
 
-    ship_game(folder, prepare, model)
+    ship_game(folder, prepare or (), model)
 
 
 for modders_command in (new, check, schemas):

@@ -1,9 +1,10 @@
 """Putting the shipped folder together."""
 
+import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 from npc_runtime.agent.chats import DEFAULT, DEFAULT_VARIABLE, NONE
@@ -21,8 +22,9 @@ _OWN_MODEL = "models/chat.gguf"
 def ship(
     target: Path,
     program: str,
-    characters: Sequence[Path],
+    characters: Mapping[Path, Path | None],
     *,
+    all_voices: bool = False,
     model: str = DEFAULT,
     content: Path | None = None,
     without: Collection[str] = (),
@@ -31,6 +33,7 @@ def ship(
 ) -> None:
     """Build `target` whole, or not at all. Each command of the program gets a launcher there.
 
+    `characters` gives each file with its workflow, or with None if the file names its own.
     `arguments` are always passed to the command that has the program's own name.
     """
     target = target.resolve()
@@ -40,7 +43,7 @@ def ship(
         raise NpcError(f"{content} has to be a folder, and one that does not hold {target}.")
     store = ModelStore()
     model = store.default("chat").name if model == DEFAULT else model
-    entries = _models(store, model, [load_role(character) for character in characters])
+    entries = _models(store, model, [load_role(*files) for files in characters.items()], all_voices)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".shipping-", dir=target.parent) as scratch:
@@ -81,7 +84,7 @@ def _is_file(model: str) -> bool:
     return model.lower().endswith(".gguf")
 
 
-def _models(store: ModelStore, model: str, roles: Sequence[Role]) -> list[Entry]:
+def _models(store: ModelStore, model: str, roles: Sequence[Role], all_voices: bool) -> list[Entry]:
     """The chat model, the defaults that read and hear, and the voices of these characters."""
     if names_a_server(model):
         raise NpcError(
@@ -91,6 +94,7 @@ def _models(store: ModelStore, model: str, roles: Sequence[Role]) -> list[Entry]
         raise NpcError(f"There is no chat model at {model}.")
     profiles = [role.voice for role in roles if role.voice and role.voice.engine == "piper"]
     voices = {voice for each in profiles for voice in (each.voice, *each.languages.values())}
+    voices |= {entry.name for entry in store.entries if all_voices and entry.default}
     entries = [
         entry
         for entry in store.entries
@@ -103,9 +107,12 @@ def _models(store: ModelStore, model: str, roles: Sequence[Role]) -> list[Entry]
     return entries
 
 
-def _prepare(launcher: Path, characters: Sequence[Path]) -> None:
-    command = [launcher, launcher.parent, *characters]
-    prepared = subprocess.run(command, capture_output=True, text=True, errors="replace")
+def _prepare(launcher: Path, characters: Mapping[Path, Path | None]) -> None:
+    files = [(str(file), workflow and str(workflow)) for file, workflow in characters.items()]
+    job = json.dumps([str(launcher.parent), files])
+    prepared = subprocess.run(
+        [launcher], input=job, capture_output=True, text=True, errors="replace"
+    )
     if prepared.returncode:
         raise NpcError(f"The shipped program does not run cleanly:\n{prepared.stderr[-2000:]}")
     launcher.unlink()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from npc_runtime.models import Entry
 
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|\bOFL\b", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|\b(OFL|L?GPL)\b", re.IGNORECASE)
 _CODE = {".py", ".pyi", ".pyc"}
 
 

@@ -3,7 +3,6 @@
 import json
 import shutil
 import subprocess
-import sys
 import tempfile
 import zipfile
 from collections.abc import Collection, Iterator
@@ -13,6 +12,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from build import BuildBackendException, BuildException, ProjectBuilder
+from build.env import DefaultIsolatedEnv
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -67,12 +68,14 @@ def _copy(requirement: Requirement, target: Path) -> Distribution:
 
 
 def _build(project: Path, target: Path) -> Distribution:
-    with tempfile.TemporaryDirectory() as output:
-        command = [sys.executable, "-P", "-m", "build", "--wheel", "-o", output, str(project)]
-        built = subprocess.run(command, capture_output=True, text=True, errors="replace")
-        if built.returncode:
-            raise NpcError(f"{project} does not build:\n{(built.stdout + built.stderr)[-2000:]}")
-        (wheel,) = Path(output).glob("*.whl")
+    with tempfile.TemporaryDirectory() as output, DefaultIsolatedEnv() as environment:
+        try:
+            builder = ProjectBuilder.from_isolated_env(environment, project)
+            environment.install(builder.build_system_requires)
+            environment.install(builder.get_requires_for_build("wheel"))
+            wheel = Path(builder.build("wheel", output))
+        except (BuildException, BuildBackendException, subprocess.CalledProcessError) as error:
+            raise NpcError(f"{project} does not build: {error}") from None
         with zipfile.ZipFile(wheel) as archive:
             archive.extractall(target)
     name, version, *_ = wheel.name.split("-")

@@ -1,5 +1,6 @@
 """Filling the cache. It runs on the shipped Python, which proves that the folder works."""
 
+import json
 import py_compile
 import sys
 from importlib.util import source_from_cache
@@ -9,16 +10,17 @@ from npc_runtime.agent.events import Notice
 from npc_runtime.runtime import Runtime
 
 
-def main(folder: Path, characters: list[str]) -> None:
+def main() -> None:
+    folder, characters = json.load(sys.stdin)
     with Runtime() as runtime:
-        for number, character in enumerate(characters):
-            runtime.agent(character, id=str(number))
+        for number, (character, workflow) in enumerate(characters):
+            runtime.agent(character, id=str(number), workflow=workflow)
         runtime.wait_until_idle()
         troubles = [event.message for event in runtime.poll() if isinstance(event, Notice)]
     if troubles:
         sys.exit("\n".join(troubles))
     # Bytecode is otherwise tied to its source's date, which no zip file or store keeps exactly.
-    for compiled in folder.rglob("__pycache__/*.pyc"):
+    for compiled in Path(folder).rglob("__pycache__/*.pyc"):
         source = Path(source_from_cache(str(compiled)))
         py_compile.compile(
             str(source),
@@ -28,4 +30,4 @@ def main(folder: Path, characters: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:])
+    main()

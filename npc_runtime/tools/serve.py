@@ -70,6 +70,11 @@ def serve_port(runtime: Runtime, output: BufferedIOBase, port: int, once: bool =
         def _refuse(self, message: str) -> None:
             self.wfile.write(json.dumps({"event": "error", "message": message}).encode() + b"\n")
 
+    def leave_if_nobody_came() -> None:
+        """The game that started the bridge may have died before it could connect."""
+        if not in_use.locked():
+            server.shutdown()
+
     try:
         server = Server(("127.0.0.1", port), Client)
     except OSError as error:
@@ -80,10 +85,7 @@ def serve_port(runtime: Runtime, output: BufferedIOBase, port: int, once: bool =
         output.write(json.dumps(listening).encode() + b"\n")
         output.flush()
         if once:
-            # The game that started it may have died before it could connect.
-            giving_up = threading.Timer(
-                _ARRIVAL_SECONDS, lambda: in_use.locked() or server.shutdown()
-            )
+            giving_up = threading.Timer(_ARRIVAL_SECONDS, leave_if_nobody_came)
             giving_up.daemon = True
             giving_up.start()
         server.serve_forever()

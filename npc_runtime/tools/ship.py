@@ -31,4 +31,5 @@ def ship(
     from npc_runtime.shipping.folder import ship
 
     program = program or next(d.name for d in distributions() if "npc" in d.entry_points.names)
-    ship(folder, program, characters or (), model=model, content=content, without=without or ())
+    files = dict.fromkeys(characters or ())
+    ship(folder, program, files, model=model, content=content, without=without or ())
