@@ -1,7 +1,7 @@
 """An author's acceptance lines: an interview, with what each reply must and must not say."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -85,7 +85,11 @@ def read_lines(path: Path) -> list[Probe]:
     return probes
 
 
-def play(agent: Agent, probes: Iterable[Probe]) -> Iterator[Result]:
+def play(agent: Agent, probes: Sequence[Probe]) -> Iterator[Result]:
+    for probe in probes:
+        # A misspelt secret could never come out, and so would always pass.
+        if probe.kind == "secret" and probe.fact and not agent.character.lore:
+            agent.facts.get(probe.fact)
     for probe in probes:
         yield Result(probe, agent.ask(probe.line), agent.trace)
 

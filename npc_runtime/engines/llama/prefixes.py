@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+import zlib
 from pathlib import Path
 
 from npc_runtime.engines.llama.native import lib
@@ -24,6 +25,14 @@ def _fingerprint(model: Path) -> tuple[int, str]:
     return size, digest.hexdigest()
 
 
+def _checksum(path: Path) -> str:
+    total = 0
+    with path.open("rb") as file:
+        while block := file.read(2**20):
+            total = zlib.crc32(block, total)
+    return f"{total:08x}"
+
+
 class Prefixes:
     """A disposable cache. It holds authors' text only, never a player's."""
 
@@ -32,24 +41,30 @@ class Prefixes:
         self._model = (lib.__version__, _fingerprint(model))
 
     def load(self, sequences: Sequences, name: str, tokens: list[int]) -> bool:
-        path = self._path(tokens)
-        return path.is_file() and sequences.load(name, tokens, path)
+        # llama.cpp ends the process on some damaged files, so each has its checksum in its name.
+        try:
+            for path in self._folder.glob(f"{self._key(tokens)}-*.kv"):
+                if path.stem.endswith(_checksum(path)):
+                    return sequences.load(name, tokens, path)
+                path.unlink()
+        except OSError as error:
+            _log.info("A cached prompt was not read: %s", error)
+        return False
 
     def save(self, sequences: Sequences, name: str, tokens: list[int]) -> None:
-        path = self._path(tokens)
-        partial = path.with_suffix(f".{os.getpid()}.partial")
+        key = self._key(tokens)
+        partial = self._folder / f"{key}.{os.getpid()}.partial"
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if sequences.save(name, len(tokens), partial):
-                partial.replace(path)
+                partial.replace(self._folder / f"{key}-{_checksum(partial)}.kv")
             partial.unlink(missing_ok=True)
             self._trim()
         except OSError as error:
             _log.info("A prompt was not cached on disk: %s", error)
 
-    def _path(self, tokens: list[int]) -> Path:
-        digest = hashlib.sha256(repr((self._model, tokens)).encode()).hexdigest()
-        return self._folder / f"{digest[:32]}.kv"
+    def _key(self, tokens: list[int]) -> str:
+        return hashlib.sha256(repr((self._model, tokens)).encode()).hexdigest()[:32]
 
     def _trim(self) -> None:
         kept = 0
