@@ -17,7 +17,7 @@ from benchmarks.networks import fit_choice, fit_ranking
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.engines.loading import load_encoders
 from npc_runtime.knowledge import judge as judging
-from npc_runtime.knowledge.decision import decide
+from npc_runtime.knowledge.decision import decide, has_grounds
 from npc_runtime.knowledge.evidence import Evidence, read_closely
 from npc_runtime.knowledge.judge import ACTS, OUTCOMES, Judge, Network, Profile
 from npc_runtime.knowledge.signals import Signals
@@ -64,16 +64,18 @@ def fit_profile(lines: Sequence[Example], acts: dict[str, Signals]) -> dict[str,
     moves, premises = [], []
     for example in lines:
         evidence, line = example.evidence, example.line
+        if not evidence.entries:
+            continue
         logits = rank.logits(evidence.candidates)[:, 0]
         row = judging.summary(evidence.line | acts.get(line.text, {}), evidence.candidates, logits)
-        if not line.facts:
+        if not line.facts or not has_grounds(row):
             moves.append((row, OUTCOMES.index("chat" if line.kind == "chat" else "unknown")))
         elif right_ones(example)[int(logits.argmax())]:
             moves.append((row, OUTCOMES.index("tell")))
             premises.append((row, int(line.kind == "false_premise")))
     return {
         "rank": rank,
-        "move": fit_choice(*zip(*moves, strict=True), hidden=16, decay=0.01),
+        "move": fit_choice(*zip(*moves, strict=True), hidden=48, decay=0.005),
         "premise": fit_choice(*zip(*premises, strict=True), decay=0.01),
     }
 

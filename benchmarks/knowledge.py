@@ -1,6 +1,6 @@
 """How well search chooses facts, finds lore and recalls, with no chat model.
 
-python -m benchmarks.knowledge DATA_DIR [choosing] [held_out] [lore] [memory] [scale]
+python -m benchmarks.knowledge DATA_DIR [choosing held_out lore memory recalling scale]
 """
 
 import json
@@ -118,6 +118,29 @@ def memory(data_dir: Path, encoders: Encoders) -> None:
     print(f"memory, evidence recalled, of {len(questions)} questions: {found}")
 
 
+def recalling(encoders: Encoders) -> None:
+    """Things that the player said, asked about after a whole interview or two, and a load."""
+    sheet = Document.read(HELD_OUT / "ringmaster.yaml").data
+    told = rows(HELD_OUT / "told.jsonl")
+    between = [
+        row["line"]
+        for file in sorted(HELD_OUT.glob("*.yaml"))
+        for row in rows(file.with_suffix(".jsonl"))
+    ]
+    library = Library(encoders=encoders)
+    before, after = library.memory(), library.memory()
+    for line in [row["told"] for row in told] + between:
+        before.write(line, "player")
+    after.restore(json.loads(json.dumps(before.snapshot())))
+    facts = Facts(Fact(**fact) for fact in sheet["facts"])
+    chooser = library.chooser(facts, name=sheet["name"], memory=after)
+    found = (
+        any(row["expect"] in finding.text for finding in chooser.choose(row["asked"], {}).findings)
+        for row in told
+    )
+    print(f"recalled after {len(between)} turns, a save and a load: {share(found)}")
+
+
 def scale(encoders: Encoders) -> None:
     """Made-up passages of two sentences each, a tenth of them locked."""
     dice = random.Random(0)
@@ -157,6 +180,7 @@ def report(data_dir: Path, parts: Iterable[str] = ()) -> None:
         "held_out": lambda: choosing(HELD_OUT, encoders),
         "lore": lambda: lore(data_dir, encoders),
         "memory": lambda: memory(data_dir, encoders),
+        "recalling": lambda: recalling(encoders),
         "scale": lambda: scale(encoders),
     }
     for part in parts or measures:

@@ -66,7 +66,7 @@ TYPES = tuple(_WANTS)
 CHECKABLE = frozenset([*_OFFERS, "name"])
 # These say which sort of answer is wanted, so a fact need not hold them.
 TYPE_WORDS = frozenset(
-    "old age long far often soon time hour colour color name names called named reason".split()  # noqa: SIM905
+    "old age long far often soon time hour colour color name names called named reason".split()
 )
 
 

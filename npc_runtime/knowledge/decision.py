@@ -12,8 +12,7 @@ _LISTED = 5
 _SURE = 0.55
 _WORTH_ADDING = 0.25
 # A true fact that misses the point is a smaller fault than denying what one knows.
-# Weaker evidence makes the judge timid, and a character who knows nothing is no use.
-_READINESS: dict[Profile, float] = {"full": 1.8, "meaning": 2.5, "words": 3.5, "foreign": 3.5}
+_READINESS = 1.8
 _NEARLY_AN_ASK = 0.85
 
 
@@ -62,7 +61,9 @@ def _weighed(
         unknown, chat = unknown + chat / 2, 0.0
     move: Move = "unknown" if unknown > chat else "chat"
     findings: tuple[Finding, ...] = ()
-    if tell * _READINESS[profile] >= unknown and tell >= chat:
+    if _plainly_answers(overview):
+        tell = max(tell, _SURE)
+    if has_grounds(overview) and tell * _READINESS >= unknown and tell >= chat:
         second = tuple(other for other in listed[1:2] if other.score >= _WORTH_ADDING)
         findings = _findings(evidence, (listed[0], *second))
         move = "correct" if mistaken > 0.5 and not _bears_out(findings[0], inquiry) else "answer"
@@ -80,6 +81,22 @@ def _weighed(
             "chat": outcome["chat"],
         },
     )
+
+
+def _plainly_answers(best: Signals) -> bool:
+    """It is nearly one of the author's asks, or holds all that the line is about."""
+    if best.get("nearest_ask", 0) >= _NEARLY_AN_ASK and best["weakest"] >= 0.5:
+        return True
+    complete = best["likeness"] >= 0.95 and not best["type_lacking"] and not best["other_kin"]
+    # Where the reranker has read it, holding the right words is not enough.
+    unread = "reply" not in best or best["ask_type"] * best["ask_words"] >= 0.5
+    return bool(best["asks"] and complete and unread)
+
+
+def has_grounds(best: Signals) -> bool:
+    """With no vectors, a fact must share a word with the line, or be what it follows on from."""
+    follows = best["bare"] and (best["is_subject"] or best["goes_on"])
+    return bool("meaning" in best or best["likeness"] > 0 or best["ask_wording"] >= 0.6 or follows)
 
 
 def _wants_an_answer(line: Signals) -> bool:

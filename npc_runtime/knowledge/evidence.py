@@ -1,6 +1,5 @@
 """Gathering the candidates for a line, cheaply at first, and then with the slower encoders."""
 
-import re
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -44,8 +43,19 @@ def gather(inquiry: Inquiry, from_lore: list[Entry]) -> Evidence:
         # Their asks have no content words, so only meaning would have found them.
         extra += [e for e in inquiry.shelf.entries if e.finding.id.startswith("self.")]
     entries = list(dict.fromkeys([*entries, *extra]))
-    candidates = signals.compared([signals.about_a_candidate(inquiry, entry) for entry in entries])
-    return Evidence(inquiry, signals.about_the_line(inquiry), entries, candidates)
+    found = {entry: signals.about_a_candidate(inquiry, entry) for entry in entries}
+    found = {
+        entry: each for entry, each in found.items() if not each["built_in"] or _is_meant(each)
+    }
+    candidates = signals.compared([*found.values()])
+    return Evidence(inquiry, signals.about_the_line(inquiry), [*found], candidates)
+
+
+def _is_meant(built_in: Signals) -> bool:
+    """Their asks are all small words, and so are a little like any short question."""
+    if built_in["in_text"] >= 0.5 or built_in.get("nearest_ask", 0) >= 0.7:
+        return built_in["weakest"] > 0 or built_in.get("nearest_ask", 0) >= 0.8
+    return built_in["ask_wording"] >= 0.6 and built_in["weakest"] == 1
 
 
 def read_closely(evidence: Evidence, logits: Array) -> Evidence:
@@ -57,7 +67,7 @@ def read_closely(evidence: Evidence, logits: Array) -> Evidence:
     first, *rest = (-shares).argsort(kind="stable")[:_READ_CLOSELY]
     kept = [first, *(at for at in rest if shares[at] >= _A_CHANCE)]
     entries = [evidence.entries[at] for at in kept]
-    asked = _with_capitals(inquiry.question.focus, inquiry.names)
+    asked = inquiry.question.capitalised(inquiry.names)
     replies = reranker.relevance([(asked, entry.text) for entry in entries]) / 3
     candidates = [
         evidence.candidates[at]
@@ -71,10 +81,3 @@ def read_closely(evidence: Evidence, logits: Array) -> Evidence:
         for at, reply in zip(kept, replies, strict=True)
     ]
     return replace(evidence, entries=entries, candidates=candidates)
-
-
-def _with_capitals(text: str, names: frozenset[str]) -> str:
-    text = re.sub(
-        r"\w+", lambda w: w[0].capitalize() if w[0] in names or w[0] == "i" else w[0], text
-    )
-    return text[:1].upper() + text[1:]

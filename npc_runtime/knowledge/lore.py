@@ -3,13 +3,14 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from npc_authoring import Variables
 from npc_runtime.knowledge import answer_types, english
 from npc_runtime.knowledge.choice import Finding
-from npc_runtime.knowledge.lore_file import Edition, LoreFile
+from npc_runtime.knowledge.lore_file import Edition, LoreFile, Sentence
 from npc_runtime.knowledge.lore_index import LoreIndex
 from npc_runtime.knowledge.passages import Filter, Passage
 from npc_runtime.knowledge.question import Question, read_question
@@ -20,11 +21,9 @@ from npc_runtime.knowledge.words import Language
 
 _BY_WORDS = 8
 _BY_MEANING = 16
-_RERANKED = 4
+_RERANKED = 5
 _SYNONYM_WEIGHT = 0.3
-_MEANING_WEIGHT = 1.5
-_NEARNESS_WEIGHT = 1.0
-_RERANKER_WEIGHT = 0.2
+_WORDS_WEIGHT, _NEARNESS_WEIGHT, _PHRASE_WEIGHT, _RERANKER_WEIGHT = 0.5, 0.6, 0.2, 0.15
 _LONGEST_EXCERPT = 320
 # A hit needs one of these: most of the words, a close meaning, or the reranker's word for it.
 _ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, 0.0
@@ -34,6 +33,7 @@ _ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, 0.0
 class Hit:
     passage: Passage
     excerpt: str
+    best_sentence: str
     score: float
     answers: bool
 
@@ -122,12 +122,12 @@ class Lore:
         hits = []
         for number in sorted(numbers):
             hit = self._read(*volume.places[number], question, weights, senses)
-            hit.score += float(by_words[number] / max(by_words.max(), 1e-6))
+            hit.score += _WORDS_WEIGHT * float(by_words[number] / max(by_words.max(), 1e-6))
             hits.append(hit)
         hits.sort(key=lambda hit: -hit.score)
         if rerank and hits and (reranker := senses.encoders.reranker):
             hits = hits[: max(limit, _RERANKED)]
-            pairs = [(question.focus.capitalize(), hit.excerpt) for hit in hits]
+            pairs = [(question.capitalised(question.names), hit.best_sentence) for hit in hits]
             for hit, relevance in zip(hits, reranker.relevance(pairs), strict=True):
                 hit.score += _RERANKER_WEIGHT * float(relevance)
                 hit.answers |= bool(relevance >= _ENOUGH_RELEVANCE)
@@ -196,14 +196,11 @@ class Lore:
         chosen = sorted({best, self._companion(parts[best].text, best, found, scores)})
         excerpt = " ".join(parts[at].text for at in chosen)
         covered = sum(weights[term] for term in weights.keys() & set(edition.terms[number]))
-        pairs = zip(parts, [*parts[1:], parts[-1]], strict=True)
-        together = max(
-            sum(w for t, w in weights.items() if t in a.terms + b.terms) for a, b in pairs
-        )
         return Hit(
             passage,
             excerpt if len(excerpt) <= _LONGEST_EXCERPT else parts[best].text,
-            score=_MEANING_WEIGHT * float(meaning.max()) + _NEARNESS_WEIGHT * together,
+            parts[best].text,
+            score=float(meaning.max()) + _closeness(weights, parts, edition.terms[number]),
             answers=covered >= _ENOUGH_WORDS or bool(meaning.max() >= _ENOUGH_MEANING),
         )
 
@@ -217,3 +214,12 @@ class Lore:
         runner_up = int(np.argsort(-scores)[:2][-1])
         adds = found[runner_up] - found[best]
         return runner_up if adds or scores[runner_up] > scores[best] - 0.08 else best
+
+
+def _closeness(weights: Mapping[str, float], parts: Sequence[Sentence], terms: list[str]) -> float:
+    """Credit for the question's words standing within two sentences, and side by side."""
+    windows = (set(one.terms + next_one.terms) for one, next_one in pairwise([*parts, parts[-1]]))
+    together = max(sum(weights[term] for term in weights.keys() & held) for held in windows)
+    phrases = set(pairwise(weights))
+    shared = len(phrases.intersection(pairwise(terms))) / max(len(phrases), 1)
+    return _NEARNESS_WEIGHT * together + _PHRASE_WEIGHT * shared

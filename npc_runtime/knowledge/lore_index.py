@@ -93,6 +93,7 @@ class LoreIndex:
 
     def _open(self) -> Any:
         import chromadb
+        from chromadb.config import Settings
 
         folder = None
         if self._cache:
@@ -101,9 +102,7 @@ class LoreIndex:
         if folder is None:
             scratch = tempfile.TemporaryDirectory(prefix="npc-lore-", ignore_cleanup_errors=True)
             folder = Path(self._held.enter_context(scratch))
-        client: Any = chromadb.PersistentClient(
-            folder, chromadb.Settings(anonymized_telemetry=False)
-        )
+        client: Any = chromadb.PersistentClient(folder, Settings(anonymized_telemetry=False))
         self._held.callback(client.close)
         return client
 

@@ -143,7 +143,8 @@ class MemoryStore:
         vectors = self._senses().vectors
         if vectors is None:
             return np.zeros(len(memories), dtype=np.float32)
-        return vectors.of([memory.text for memory in memories]) @ vectors.of([line])[0]
+        closeness: Floats = vectors.of([m.text for m in memories]) @ vectors.of([line])[0]
+        return closeness
 
 
 def _checked(fields: Mapping[str, object]) -> Memory:

@@ -62,6 +62,15 @@ class Question:
     pointing: bool
     goes_on: bool
 
+    def capitalised(self, names: Collection[str]) -> str:
+        """The asking clauses as a book would print them, for a model that heeds capitals."""
+
+        def printed(word: re.Match[str]) -> str:
+            needs_one = word[0] in names or word[0] == "i" or word.start() == 0
+            return word[0].capitalize() if needs_one else word[0]
+
+        return re.sub(r"\w+", printed, self.focus)
+
     @functools.cached_property
     def gist(self) -> str:
         """The same for two lines that differ only in spelling, stops and a word like "well"."""

@@ -28,8 +28,8 @@ _OF_THE_PLAYER = re.compile(
 _SEEKS_ADVICE = re.compile(r"\b(?:(?:can|could|should|may|shall|will|must) i|how do i)\b")
 _HEARSAY = re.compile(
     r"^(?:do you )?(?:remember|recall|know) (?=wh|how)| (?:that )?i (?:told|asked|gave) you.*\b"
-    r"|did i (?:say|tell you) (?=my|the|i )"
 )
+_REPORTED = re.compile(r"did i (?:say|tell you) ((?:my|the|i) .*?) ?(was|is|were|are)\b")
 _INTRODUCTION = re.compile(
     r"(?i:\b(?:my name|(?:the )?name['’]?s|call me|i go by|known as|(?:i am|i['’]?m) called"
     r"|player is (?:called|named)|player['’]s name)\b)"
@@ -178,7 +178,7 @@ def _best(
         for at in shortlist:
             fits = question.wants in answer_types.offered(tellings[at].memory.text)
             scores[at] += 0.1 if fits else -0.6 if question.wants == "colour" else -0.2
-    asked = from_their_side(_HEARSAY.sub("", question.focus))
+    asked = from_their_side(_REPORTED.sub(r"\2 \1", _HEARSAY.sub("", question.focus)))
     if senses.topics and senses.matching:
         sought = senses.topics.towards_answers(senses.matching.of([asked]))[0]
         told = senses.matching.of([_as_if_theirs(tellings[at]) for at in shortlist])

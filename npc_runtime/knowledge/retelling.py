@@ -15,7 +15,8 @@ _SWAPPED = {
     "youve": "I've", "you'll": "I'll", "you'd": "I'd",
 }  # fmt: skip
 _AGREEING = {
-    ("you", "was"): "were", ("you", "wasn't"): "weren't", ("you", "wasnt"): "weren't",
+    ("you", "am"): "are", ("you", "was"): "were",
+    ("you", "wasn't"): "weren't", ("you", "wasnt"): "weren't",
     ("I", "are"): "am", ("I", "were"): "was", ("I", "aren't"): "am not", ("I", "weren't"): "wasn't",
 }  # fmt: skip
 _BEFORE_A_SUBJECT = english.QUESTION_WORDS | english.words(
@@ -102,11 +103,19 @@ def from_their_side(sentence: str) -> str:
             continue
         if word in ("you", "u"):
             following = "".join(tokens[at + 2 : at + 3]).lower()
-            subject = not before or before in _BEFORE_A_SUBJECT or following in english.AUXILIARIES
+            inverted = before in english.AUXILIARIES
+            subject = (
+                inverted
+                or not before
+                or before in _BEFORE_A_SUBJECT
+                or following in english.AUXILIARIES
+            )
             tokens[at] = "I" if subject and following else "me"
         elif word != "am" or before == "i":
             is_noun = word == "mine" and before in ("the", "a", "old", "coal", "gold", "silver")
             swapped = token if is_noun else _SWAPPED.get(word, token)
             tokens[at] = _AGREEING.get((said_before, word), swapped)
+        if (tokens[at], before) in _AGREEING and before in english.AUXILIARIES:
+            tokens[at - 2] = _AGREEING[tokens[at], before]  # "was I" becomes "were you"
         before, said_before = word, tokens[at]
     return "".join(tokens)

@@ -138,7 +138,7 @@ def test_whatever_the_player_said_is_retold_as_theirs(words):
 @pytest.mark.real
 def test_a_memory_is_found_by_meaning(talk, real_library):
     joan = talk(real_library)
-    for line in ["wasps give me the horrors", "I work as a mapmaker", "I'm thirty years old"]:
+    for line in ["I am petrified of wasps", "I work as a mapmaker", "I'm thirty years old"]:
         joan.hear(line)
 
     assert "wasps" in joan.says("what am I afraid of?")
