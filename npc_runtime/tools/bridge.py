@@ -96,12 +96,12 @@ class Bridge:
             opening(model=model if key is None else ChatServer(model, key=key))
 
     @_op
-    def close(self, agent: str | None = None) -> None:
+    def close(self, agent: str | None = None, forget: bool = False) -> None:
         if agent is None:
             self.finished = True
         else:
             self._microphones.pop(closing := self._agent(agent), None)
-            closing.close()
+            closing.close(forget=forget)
 
     @_op
     def set_(self, variables: dict[str, Any], agent: str | None = None) -> None:

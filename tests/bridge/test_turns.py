@@ -188,12 +188,14 @@ def test_two_agents_share_the_worlds_variables_and_nothing_else(bridge, keeper):
     assert '"agent"' in bridge.refusal("say", text=CAT)
 
 
-def test_a_closed_agent_is_gone_and_can_be_opened_again(bridge, keeper):
-    bridge.send("close", agent="keeper")
+@pytest.mark.parametrize("forget", [False, True])
+def test_a_closed_agent_is_gone_and_carries_on_unless_forgotten(bridge, keeper, forget):
+    bridge.send("set", variables={"trust": 2})
+    bridge.send("close", agent="keeper", forget=forget)
 
     assert "No agent is open" in bridge.refusal("say", agent="keeper", text=CAT)
     bridge.open(keeper)
-    assert "Tiller" in bridge.reply(CAT)
+    assert ("footbridge" in bridge.reply(CASKS)) != forget
 
 
 def test_the_game_has_things_said_without_a_search(bridge):

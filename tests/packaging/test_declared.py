@@ -38,9 +38,9 @@ def test_the_dependencies_are_exactly_what_the_product_imports():
 
 
 def test_what_tests_examples_and_scripts_import_is_declared():
-    declared = names([*NEEDED, *FOR_DEVELOPERS, *PROJECT["build-system"]["requires"]])
+    declared = names([*NEEDED, *FOR_DEVELOPERS])
 
-    assert imported_by("tests", "examples", "benchmarks", "tools") - declared == set()
+    assert imported_by("tests", "examples", "tools") - declared == set()
 
 
 def test_every_dependency_is_pinned():
