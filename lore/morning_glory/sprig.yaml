@@ -43,8 +43,17 @@ facts:
            "Who barred the door?", "what did the Doctor do in the cold store",
            "tell me about that night"]
     when: case.right_night
-    replaces: [on_door_log, suspect]
+    replaces: [on_door_log, suspect, days_ago]
     shown: door_log
+  - id: days_ago
+    text: "The Doctor went to the cold store four nights ago, and came back. I am told that only last night matters."
+    say: "The Doctor went to the cold store, and came back. But that was days ago, and everybody says that he died last night. So it cannot matter. Can it?"
+    asks: ["What happened four nights ago?", "what did the Doctor do in the cold store",
+           "tell me about the other nights", "when did the Chief die"]
+  - id: morning
+    text: "I wish everybody good morning, every morning."
+    say: "Good morning! I never get tired of saying that, and I say it such a lot."
+    asks: ["Hello", "good morning", "hi there", "why do you keep saying good morning"]
   - id: knocking
     text: "There was knocking for a long time afterwards. The Doctor told me that it was the pipes."
     say: "There was knocking, until the next night. The Doctor said it was the pipes. I hummed along. I did not know it was a person, Inspector."
@@ -86,7 +95,8 @@ facts:
     text: "I have no clock. I get up with the sun."
     say: "It is today! I have no clock. I get up with the sun, like everybody."
     asks: ["What time is it?", "do you have a clock", "How do you tell the time?",
-           "what time did she arrive", "what time was sunset"]
+           "what time did she arrive", "what time was sunset",
+           "what time did the Doctor get here"]
   - id: night_length
     text: "A night lasts from sunset to sunrise."
     say: "From sunset to sunrise. They are all about the same. Are yours different?"
@@ -96,7 +106,8 @@ facts:
     text: "I am Sprig, the gardener. I am five thousand eight hundred and forty days old."
     say: "I am Sprig! I grow things, and I tell the truth. I am five thousand, eight hundred and forty days old."
     asks: ["Tell me about yourself.", "who are you", "What is your job?",
-           "how long have you been here", "what's your name", "how old are you"]
+           "how long have you been here", "what's your name", "how old are you",
+           "how many sunrises have you seen"]
   - id: honest
     text: "I cannot lie, and I forget nothing."
     say: "I cannot lie. I tried once, about a radish, and nothing came out."

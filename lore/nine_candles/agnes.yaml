@@ -115,8 +115,9 @@ facts:
   - id: supper
     text: "At supper Duncan spoke angrily to the judge, and Felix sang a rude song."
     say: ["Duncan said some hard things, and Felix sang some soft ones that were worse. And all that good mutton going cold."]
-    asks: ["What happened at supper?", "tell me about dinner", "Was there a quarrel tonight?",
-           "did anyone argue with the judge", "who threatened him", "tell me about Duncan's threat"]
+    asks: ["what did Felix sing", "What happened at supper?", "tell me about dinner",
+           "Was there a quarrel tonight?", "did anyone argue with the judge", "who threatened him",
+           "tell me about Duncan's threat"]
   - id: midnight
     text: "I was at draughts with the coroner when Harriet screamed at midnight."
     say: ["We were at our draughts, dear, and poor Harriet screamed. I've not been left alone since. Everyone's so thoughtful."]
@@ -452,6 +453,7 @@ facts:
     say: ["I had to count stitches very hard, dear. And the judge sat through it like a stone. I thought it so dignified."]
     asks: ["What about Felix's song?", "why did the judge tip him",
            "What did Felix sing at supper?", "tell me about the rude song"]
+    when: has.song
     shown: song
   - id: hat
     text: "Your hat is too wet to wear."

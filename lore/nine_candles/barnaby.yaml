@@ -93,10 +93,11 @@ facts:
            "Did you notice anything strange?", "any noises from upstairs",
            "did you hear a struggle or a shout"]
   - id: supper
-    text: "At supper Duncan threatened the judge to his face, and Felix sang a rude song behind the judge's chair."
-    say: ["Duncan told the judge to his face he'd live to be sorry. Then Felix sang something rude behind his chair. Nobody noticed the mutton."]
-    asks: ["What happened at supper?", "tell me about dinner", "Was there a quarrel tonight?",
-           "did anyone argue with the judge", "who threatened him", "tell me about Duncan's threat"]
+    text: "At supper Duncan threatened the judge to his face, and Felix gave us some low music."
+    say: ["Duncan told the judge to his face he'd live to be sorry. Then Felix sang something rude. Nobody noticed the mutton."]
+    asks: ["what did Felix sing", "What happened at supper?", "tell me about dinner",
+           "Was there a quarrel tonight?", "did anyone argue with the judge", "who threatened him",
+           "tell me about Duncan's threat"]
   - id: midnight
     text: "Harriet found the judge dead at midnight and screamed. I ran up, and locked the women's bedroom."
     say: ["Harriet found him at midnight, and screamed. I ran up, saw what I saw, and locked the women's room to keep their things safe."]
@@ -445,6 +446,7 @@ facts:
     say: ["Felix sang six verses behind the judge's chair, each worse than the last. And Crabtree tipped him! I'd have thrown the cruet."]
     asks: ["What about Felix's song?", "why did the judge tip him",
            "What did Felix sing at supper?", "tell me about the rude song"]
+    when: has.song
     shown: song
   - id: deafness
     text: "I never knew that the judge was deaf."

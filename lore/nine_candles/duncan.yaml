@@ -109,7 +109,8 @@ facts:
     say: ["Told him he'd live to be sorry. To his face. Wrong about that, wasn't I?"]
     asks: ["What happened at supper?", "why did you threaten the judge",
            "Was there a quarrel tonight?", "did you argue with him",
-           "what did you say to him at dinner", "what did you mean, he'd be sorry"]
+           "what did you say to him at dinner", "what did you mean, he'd be sorry",
+           "what did Felix sing"]
   - id: midnight
     text: "I came in from the boathouse when Harriet screamed at midnight."
     say: ["Clerk screamed. I came running. They all looked at me. Knew what that meant."]
@@ -457,6 +458,7 @@ facts:
     say: ["Filthy song. Right behind him. Judge kept eating. Best bit of my year."]
     asks: ["What about Felix's song?", "why did the judge tip him",
            "What did Felix sing at supper?", "tell me about the rude song"]
+    when: has.song
     shown: song
   - id: deafness
     text: "I did not know that the judge was deaf. I took it for pride."

@@ -111,8 +111,9 @@ facts:
   - id: supper
     text: "At supper Duncan threatened the judge, and Felix sang. The judge made no complaint of either."
     say: ["Duncan's words were, you will live to be sorry. Felix then sang. The judge made no complaint of either, and I see no need to dwell on it."]
-    asks: ["What happened at supper?", "tell me about dinner", "Was there a quarrel tonight?",
-           "did anyone argue with the judge", "who threatened him", "tell me about Duncan's threat"]
+    asks: ["what did Felix sing", "What happened at supper?", "tell me about dinner",
+           "Was there a quarrel tonight?", "did anyone argue with the judge", "who threatened him",
+           "tell me about Duncan's threat"]
   - id: ten_oclock
     text: "I heard nothing at ten. I was told that Agnes asked the judge about breakfast, and I suppose that she went in and spoke to him."
     say: ["I heard none of it. I gather Agnes went in, and he chose herring. He generally did."]
@@ -533,6 +534,7 @@ facts:
     say: ["The song was vulgar, and the judge chose to be generous. Felix makes far too much of it."]
     asks: ["What about Felix's song?", "why did the judge tip him",
            "What did Felix sing at supper?", "tell me about the rude song"]
+    when: has.song
     shown: song
   - id: hat
     text: "Your hat is wet."

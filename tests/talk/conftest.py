@@ -30,7 +30,7 @@ class Scene:
             if has_happened(frame):
                 return self.events[start:]
             assert time.monotonic() < deadline, self.events[start:]
-            time.sleep(0.002)
+            time.sleep(0.005)
 
     def until_a(self, kind):
         return self.until(lambda frame: any(isinstance(event, kind) for event in frame.events))

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from game.rules.reading import Intent
-from game.talk import Talk
+from game.talk import Notice, Talk
 from npc_runtime import ModelStore
 from npc_runtime.agent.role import load_role
 from npc_runtime.engines.loading import load_encoders
@@ -38,10 +38,11 @@ def test_acts_are_told_from_questions_on_lines_that_are_not_examples(case):
 def test_the_case_is_solved_in_free_text_alone(case, play):
     with closing(Talk(case, download=False, sound=False)) as talk:
         inn = play(talk)
+        inn.until(lambda _: talk.status.chat or inn.all(Notice))
+        assert talk.status.chat, inn.all(Notice)
         inn.search("judges_room", "body", "desk", "chalk")
 
         inn.approach("barnaby")
-        assert talk.status.chat
         inn.say("there's some red grit in his wound, any idea where it's from?")
         talk.leave()
         inn.game.infer("means", {"weapon": "brick"})
