@@ -34,6 +34,7 @@ CASE = Path(__file__).parents[1] / "game" / "modding" / "template"
 WEIGHTS = random.Random(0).randbytes(4 * 2**20)
 PASSAGES = 200
 PATIENCE_SECONDS = 120
+SLOW_TO_IMPORT = ["chromadb", "game.saves", "npc_runtime.api", "npc_runtime.models.download"]
 
 Step = Callable[[int], None]
 
@@ -124,7 +125,7 @@ class HubServer(ThreadingHTTPServer):
 
 def losses(kills: int, seed: int, folder: Path, hub: str) -> Counter[str]:
     context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-    context.set_forkserver_preload(["benchmarks.kills", "chromadb", "npc_runtime.models.download"])
+    context.set_forkserver_preload(SLOW_TO_IMPORT)
     dice, lost = random.Random(seed), Counter(dict.fromkeys(JOBS, 0))
     finished = {job: context.RawValue("q", 0) for job in JOBS}
     # One more round checks what the last kills left.

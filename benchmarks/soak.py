@@ -126,7 +126,8 @@ def main() -> None:
             soak.turn()
             if number % max(1, options.turns // 20) == 0:
                 megabytes, threads = process.memory_info().rss / 1e6, process.num_threads()
-                print(f"turn {number}: {megabytes:.0f} MB, {threads} threads", flush=True)
+                so_far = f"{megabytes:.0f} MB, {threads} threads, {len(soak.faults)} faults"
+                print(f"turn {number}: {so_far}", flush=True)
         soak.finish()
     print(dict(soak.counts), f"{len(soak.faults)} faults", *soak.faults, sep="\n")
     sys.exit(bool(soak.faults))

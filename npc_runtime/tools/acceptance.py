@@ -70,7 +70,8 @@ class Result:
 
 
 def read_lines(path: Path) -> list[Probe]:
-    probes, problems = [], []
+    probes: list[Probe] = []
+    problems: list[Problem] = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         try:
             if line.strip():

@@ -36,10 +36,10 @@ folder, cache = map(Path, sys.argv[1:])
 with Runtime("smollm2-135m", models=folder / "models", cache=cache) as runtime:
     maud = runtime.agent(folder / "maud.yaml")
     maud.configure("reply", remarks=0)
+    assert runtime.wait_until_idle() and runtime.has_chat_model
     maud.speak("When do the eels run?")
     (clip,) = [event.clip for event in events_until(runtime) if isinstance(event, Audio)]
     speech = soxr.resample(numpy.frombuffer(clip.pcm, numpy.int16), clip.rate, 16000)
-    assert runtime.wait_until_idle() and runtime.has_chat_model
     maud.hear(speech.tobytes(), end=True)
     events = events_until(runtime)
     kinds = set(map(type, events))

@@ -24,7 +24,9 @@ class Sampler:
     def __init__(self, vocabulary: Vocabulary, request: Request) -> None:
         self._vocabulary = vocabulary
         self._grammar = _grammar(vocabulary, request)
-        self._allows, self._written = request.allows, request.opening.encode()
+        # Steering is only a hint, and could leave a grammar with no legal token.
+        self._allows = None if self._grammar else request.allows
+        self._written = request.opening.encode()
         wanted = request.sampling
         self._chain = lib.llama_sampler_chain_init(lib.llama_sampler_chain_default_params())
         for stage in (
