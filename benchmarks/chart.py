@@ -26,7 +26,7 @@ def groups(results: Results) -> Iterator[tuple[str, list[Bar]]]:
             written = [turn for turn in ours if turn.model_first]
             bars = [
                 (NAME, ours, OURS),
-                (f"only the {len(written)} that the model opens", written, OURS),
+                (f"model speaks first ({len(written)} of {len(ours)})", written, OURS),
                 ("Ordinary integration", runs.get(f"baseline {theirs}", []), THEIRS),
                 ("Pipecat", runs.get(f"pipecat {way}", []), THEIRS),
             ]

@@ -21,7 +21,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.frames import LINES as INQUIRY
+from benchmarks.interfaces import LINES as INQUIRY
 from game.content import load_case
 from game.content.folders import FIRST_CASE
 from game.talk.roles import read_roles
@@ -36,6 +36,7 @@ from tests.sound_server import running_sound_server
 
 CAST_SIZE, LONG_TALK = 5, 200
 SPOKEN_EVERY = 5
+SAMPLE_SECONDS = 0.02
 FIRST_READY = """
 import sys, time
 from game.content import load_case
@@ -66,7 +67,7 @@ class Peak:
     def _watch(self) -> None:
         while True:
             self.bytes = max(self.bytes, self._process.memory_info().rss)
-            time.sleep(0.02)
+            time.sleep(SAMPLE_SECONDS)
 
 
 def namesake(role: Role, number: int) -> Role:
@@ -168,16 +169,17 @@ def _start_write_up(runtime: Runtime, agent: Agent, number: int) -> None:
 
 
 def _time_to_give_way(runtime: Runtime, agent: Agent, number: int) -> float:
-    """From the talk key going down until the processor is free."""
+    """From the talk key going down, and held in silence, to the last sign of work."""
     _start_write_up(runtime, agent, number)
-    pressed, step = time.perf_counter(), 0.02
-    while True:
+    pressed = last_busy = time.perf_counter()
+    while time.perf_counter() - last_busy < 1:
         agent.hear(b"")
-        began, used = time.perf_counter(), time.process_time()
-        time.sleep(step)
-        if time.process_time() - used < step / 10:
-            agent.cancel()
-            return began - pressed
+        used = time.process_time()
+        time.sleep(SAMPLE_SECONDS)
+        if time.process_time() - used > SAMPLE_SECONDS / 4:
+            last_busy = time.perf_counter()
+    agent.cancel()
+    return last_busy - pressed
 
 
 def _save_and_load(runtime: Runtime) -> None:
@@ -199,7 +201,7 @@ def memory(options: Options) -> None:
         cast, player = game_cast(runtime), Player(runtime)
         player.wait_until_ready()
         print(f"{len(cast)} characters, warm: {peak}", flush=True)
-        lines = cycle((*INQUIRY, *interview.lines))
+        lines = cycle((*INQUIRY["typed"], *INQUIRY["pasted"], *interview.lines))
         for turn in range(1, options.turns + 1):
             agent = cast[turn // 4 % len(cast)]
             if turn % SPOKEN_EVERY:

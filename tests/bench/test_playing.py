@@ -53,8 +53,10 @@ def test_a_model_that_the_baseline_cannot_load_is_refused(model):
 
 @pytest.mark.real
 def test_both_sides_hear_and_answer_the_same_line(tmp_path):
-    file = tmp_path / "turns.json"
-    arguments = ["--model", "smollm2-135m", "--lines", "1", "--only", "spoken", "--json", file]
+    character, lines, file = (tmp_path / name for name in ("ann.yaml", "ann.jsonl", "turns.json"))
+    character.write_text("{name: Ann, persona: You sell eggs.}")
+    lines.write_text('{"line": "Good evening to you."}')
+    arguments = [character, lines, "--model", "smollm2-135m", "--only", "spoken", "--json", file]
     result = CliRunner().invoke(app, ["bench", *map(str, arguments)], catch_exceptions=False)
     runs = Results.model_validate_json(file.read_bytes()).runs
     assert "against the baseline" in result.output
