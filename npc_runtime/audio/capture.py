@@ -48,6 +48,8 @@ class Capture:
 
     def __init__(self, detector: Callable[[], SpeechDetector]) -> None:
         self.frames: deque[Frame] = deque(maxlen=round(LONGEST_BACKLOG_SECONDS / FRAME_SECONDS))
+        self.has_gap = False
+        """Set where a device has lost audio."""
         self._detector = detector
         self._blocks: SimpleQueue[tuple[_Stream, Floats, int] | None] = SimpleQueue()
         self._microphone, self._speaker = _Stream(), _Stream()
@@ -76,6 +78,9 @@ class Capture:
             speaker_runs = stream is self._speaker or (speaker_runs and captured < _LONGEST_WAIT)
             if length := min(captured, played) if speaker_runs else captured:
                 ear = ear or Ear(self._detector())
+                if self.has_gap:
+                    self.has_gap = False
+                    ear.stumbled()
                 self.frames += ear.hear(self._microphone.take(length), self._speaker.take(length))
             self._keep_speaker_ahead()
 
@@ -85,3 +90,4 @@ class Capture:
         if len(self._leads) == _BLOCKS_WATCHED and min(self._leads) > _LONGEST_LEAD:
             self._speaker.take(min(self._leads))
             self._leads.clear()
+            self.has_gap = True

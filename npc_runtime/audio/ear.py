@@ -31,6 +31,8 @@ _FAINT, _TRACE, _PLAINLY_MORE = 0.1, 0.2, 0.5
 # In frames: how long the character must speak without an echo before none is assumed, at first
 # and once there has been one; and how long an echo that got past the canceller is distrusted.
 _FIRST_TRIAL, _LATER_TRIAL, _LEAK_FRAMES = 22, 300, 8
+_FRAMES_TO_RELEARN = 300
+_ECHO_TAIL = HEARING_RATE // 2
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Frame:
     """Whether it has a pitch, which coughs and clatter lack."""
     echo: bool = False
     """Whether that someone is the character."""
+    suspect: bool = False
+    """Whether it may be, so that only speech which outlasts the echo proves anything."""
 
 
 class _Canceller:
@@ -77,7 +81,11 @@ class Ear:
         self._captured, self._heard = silence(_RECENT), silence(_RECENT)
         self._played = silence(_LONGEST_ECHO)
         self._trial = _FIRST_TRIAL
-        self._leak = 0
+        self._leak = self._relearning = 0
+
+    def stumbled(self) -> None:
+        """Audio has been lost, so the echo no longer comes when it is expected."""
+        self._relearning = _FRAMES_TO_RELEARN
 
     def hear(self, captured: Floats, played: Floats) -> list[Frame]:
         """`played` is as long as `captured`, and is what went to the speaker meanwhile."""
@@ -95,17 +103,27 @@ class Ear:
         self._watch_for_echo(captured, played)
         samples = helped if self._room.fits else unhelped if self._trial else captured
         self._heard = _shifted(self._heard, samples)
-        self._leak = _LEAK_FRAMES if fitted and not self._room.fits else max(self._leak - 1, 0)
 
         speech = self._detector(samples)
         if self._room.fits and strength(samples) < _TRACE * self._room.echo_strength:
             speech = 0.0
-        if speech < SILENCE_BELOW:
-            return Frame(samples, speech, echo=self._leak > 0)
-        if not self._room.fits and self._resembles_played(self._heard):
+        is_speech = speech >= SILENCE_BELOW
+        if not self._room.fits and (fitted or (is_speech and self._resembles_played(self._heard))):
             self._leak = _LEAK_FRAMES
-        voiced = pitch_track(self._heard[-3 * DETECTOR_FRAME :], HEARING_RATE)[3:].any()
-        return Frame(samples, speech, bool(voiced), echo=self._leak > 0)
+            self.stumbled()
+        else:
+            self._leak = max(self._leak - 1, 0)
+        latest = self._heard[-3 * DETECTOR_FRAME :]
+        voiced = is_speech and bool(pitch_track(latest, HEARING_RATE)[3:].any())
+        return Frame(samples, speech, voiced, echo=self._leak > 0, suspect=self._is_suspect())
+
+    def _is_suspect(self) -> bool:
+        if self._room.fits:
+            return self._room.misses
+        if not (self._relearning and np.abs(self._played[-_ECHO_TAIL:]).max() > _AUDIBLE):
+            return False
+        self._relearning -= 1
+        return self._trial > 0
 
     def _watch_for_echo(self, captured: Floats, played: Floats) -> None:
         self._played = _shifted(self._played, played)

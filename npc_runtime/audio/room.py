@@ -24,6 +24,8 @@ class RoomModel:
     def __init__(self, block: int, longest_echo: int) -> None:
         self.fits = False
         """Whether it has learnt the room, and the room has not changed since."""
+        self.misses = False
+        """Whether the latest echo was not as expected. A faint one proves no change."""
         self.echo_strength = 0.0
         self._energies: deque[NDArray[np.float64]] = deque(maxlen=_BLOCKS_WATCHED)
         shape = (longest_echo // block, block + 1)
@@ -40,7 +42,7 @@ class RoomModel:
         spectrum = np.fft.rfft(np.concatenate([self._previous, played]))
         self._played, self._previous = np.vstack([spectrum, self._played[:-1]]), played
         if not self._played.any():
-            self.echo_strength = 0.0
+            self.echo_strength, self.misses = 0.0, False
             return captured
         echo = np.fft.irfft((self._response * self._played).sum(axis=0))[block:]
         rest = captured - echo
@@ -48,12 +50,12 @@ class RoomModel:
         expected, left, misjudged = np.sum(self._energies, axis=0)
         self.echo_strength = float(np.sqrt(expected / block / _BLOCKS_WATCHED))
         self._loudest = max(self._loudest * _STEADINESS, expected)
+        # The player's voice also leaves much over, but that is unlike the expected echo.
+        self.misses = abs(misjudged) > expected / 2 and misjudged**2 > expected * left / 4
         if expected > max(self._loudest / 10, _AUDIBLE_ENERGY):
-            # The player's voice also leaves much over, but that is unlike the expected echo.
-            is_wrong = abs(misjudged) > expected / 2 and misjudged**2 > expected * left / 4
-            if self.fits and is_wrong:
+            if self.fits and self.misses:
                 self._response[:], self._doubt[:] = 0, _FIRST_DOUBT
-            self.fits = not is_wrong and (self.fits or left < expected * _GOOD_FIT)
+            self.fits = not self.misses and (self.fits or left < expected * _GOOD_FIT)
         self._learn(np.fft.rfft(np.pad(rest, (block, 0))))
         return np.asarray(rest, np.float32)
 

@@ -59,8 +59,8 @@ class TurnTaker:
         self._partner: Partner | None = None
         self._state = _State.IDLE
         self._before: deque[Frame] = deque(maxlen=_frames(VOICE_PRE_ROLL + _LONGEST_DOUBT))
-        self._age = self._quiet = self._speech = 0
-        """Counts of frames: in this state, since the last speech, and of speech."""
+        self._age = self._quiet = self._speech = self._proof = 0
+        """Counts of frames: in this state, since the last speech, of speech, and of no echo."""
         self._voiced = self._sure = False
         self._room = 0
 
@@ -124,11 +124,13 @@ class TurnTaker:
             if not is_speech:
                 return
             self._enter(_State.DOUBTFUL)
-            self._speech, self._voiced, self._sure = 0, False, False
+            self._speech = self._proof = 0
+            self._voiced = self._sure = False
         self._speech += is_speech
+        self._proof += is_speech and not frame.suspect
         self._voiced |= frame.voiced
         self._sure |= frame.speech >= SURELY_SPEECH
-        is_voice = self._speech >= _SPEECH_TO_BEGIN and self._voiced and self._sure
+        is_voice = self._proof >= _SPEECH_TO_BEGIN and self._voiced and self._sure
         if is_voice and self._age >= _frames(_SHORTEST_DOUBT):
             self._begin(_State.SPEAKING, self._age + _frames(VOICE_PRE_ROLL))
         elif self._quiet >= _frames(FALSE_ALARM) or self._age >= _frames(_LONGEST_DOUBT):

@@ -17,6 +17,10 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture(scope="package")
 def real_voices(tmp_path_factory):
+    import onnxruntime
+
+    # Piper draws noise for every take.
+    onnxruntime.set_seed(0)
     engines = {"piper": PiperEngine(ModelStore(), threads=1), "espeak": EspeakEngine()}
     return Voices(engines, tmp_path_factory.mktemp("lines"))
 

@@ -85,4 +85,5 @@ class SoundCards:
         return buffer[:, 0]
 
     def speak(self, samples):
-        self.streams["microphone"].callback(np.stack([samples, samples], axis=1))
+        buffer, status = np.stack([samples, samples], axis=1), SimpleNamespace(input_overflow=False)
+        self.streams["microphone"].callback(buffer, len(buffer), None, status)

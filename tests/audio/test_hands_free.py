@@ -17,7 +17,7 @@ LINES = [
     "Sit down by the fire, friend, and I will bring you something hot.",
     "The river has been rising since noon, and no boat will cross it before morning.",
 ]
-QUESTION = "Who opened the door?"
+QUESTION = "Who was with you at midnight?"
 
 
 @pytest.fixture
@@ -52,6 +52,12 @@ def test_the_characters_own_voice_starts_no_turn(monologue):
     assert "start" not in cues and partner.cancels == []
 
 
+def test_nor_does_it_when_the_echo_suddenly_comes_later(monologue):
+    slip = 10 * RATE
+    captured = np.concatenate([echo_of(monologue)[:slip], echo_of(monologue, delay=0.22)[slip:]])
+    assert "start" not in streamed(captured, monologue)[1]
+
+
 def test_noise_starts_no_turn():
     rng = np.random.default_rng(0)
     noise = np.concatenate([quiet(1), fan(3, rng), knock(rng), quiet(1), cough(rng), quiet(2)])
@@ -65,7 +71,7 @@ def test_the_player_is_understood_over_the_character(speech, whisper, monologue,
 
     assert cues[-3:] == ["hush", "start", "end"]
     assert partner.cancels == [pytest.approx(begins + 0.5, abs=0.25)]
-    assert "opened the door" in whisper.transcribe(from_pcm(partner.lines[0]), "en", [])
+    assert "with you at midnight" in whisper.transcribe(from_pcm(partner.lines[0]), "en", [])
 
 
 def test_a_bad_chunk_is_refused_and_the_stream_goes_on(speech):

@@ -11,6 +11,7 @@ VOICE = Frame(np.full(512, 0.25, np.float32), 0.9, voiced=True)
 COUGH = Frame(VOICE.samples, 0.9)
 MUSIC = Frame(VOICE.samples, 0.7, voiced=True)
 ECHO = Frame(VOICE.samples, 0.9, voiced=True, echo=True)
+SUSPECT = Frame(VOICE.samples, 0.9, voiced=True, suspect=True)
 
 
 class Room:
@@ -109,6 +110,16 @@ def test_a_turn_waits_through_a_thinking_pause_but_not_after_a_question(heard, p
     for frame, seconds in [(VOICE, 1), (SILENCE, pause), (VOICE, 1), (SILENCE, 2)]:
         room.sound(frame, seconds)
     assert len(room.partner.lines) == lines
+
+
+@pytest.mark.parametrize(("then", "lines"), [(SILENCE, []), (VOICE, [0.8])])
+def test_what_may_be_an_echo_counts_only_if_it_outlasts_the_hushed_character(then, lines):
+    room = Room(hands_free=True)
+    room.sound(SUSPECT, 0.64)
+    assert room.hushed
+    room.sound(then, 0.16)
+    room.sound(SILENCE, 3)
+    assert room.seconds_of_speech == lines
 
 
 def test_walking_away_drops_a_half_spoken_line():
