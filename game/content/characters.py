@@ -109,7 +109,10 @@ class CharacterFile:
 
     def _sheet(self, path: Path) -> tuple[Document, _Sheet] | None:
         try:
-            if document := self._reader.read(path):
+            document = self._reader.read(path)
+            if document and not document.data:
+                self._problems.append(document.problem((), "the file is empty"))
+            elif document:
                 return document, document.validate(_Sheet)
         except ContentError as error:
             self._problems += error.problems

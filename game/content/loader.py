@@ -91,8 +91,6 @@ def load_case(case: str | Path, mods: Sequence[Path] = ()) -> Case:
 
 
 def build_case(sources: Sources) -> Case:
-    if not sources.sections and not sources.problems:
-        raise ContentError([sources.problem((), "the file is empty")])
     files = sources.characters
     names = _names(sources, files)
     script = None
@@ -110,6 +108,8 @@ def build_case(sources: Sources) -> Case:
 
 
 def _character_files(sources: Sources) -> dict[str, CharacterFile]:
+    if not sources.sections and not sources.problems:
+        raise ContentError([sources.problem((), "the file is empty")])
     if sources.is_whole and not sources.keys("people"):
         sources.problems.append(sources.problem(("people",), 'a case needs "people", by their ids'))
     if len(sources.keys("people")) > MAX_PEOPLE:

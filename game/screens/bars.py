@@ -20,9 +20,9 @@ def status(app: App, goal: bool = True) -> None:
     gui.write(now.place, FRect(24, 6, 256, 44), HEADING.sized(27))
     if goal:
         gui.write(now.goal, FRect(296, 4, 720, 48), ASIDE.tinted(CREAM), "centre")
-    gui.icon("coin", (1040, 28), 20)
-    coins = app.case.script.currency.amount(now.coins)
-    gui.write(coins, FRect(1056, 14, 92, 30), BODY)
+    if now.coins or any(person.part.stall for person in app.case.people.values()):
+        gui.icon("coin", (1040, 28), 20)
+        gui.write(app.case.script.currency.amount(now.coins), FRect(1056, 14, 92, 30), BODY)
     gui.icon("clock", (1166, 28), 20)
     gui.write(now.time, FRect(1182, 14, 84, 30), BODY)
 

@@ -16,6 +16,8 @@ from game.ui.theme import ASIDE, CREAM
 
 
 class InnMap(Screen):
+    toasts_at = (16, 68)
+
     def back(self) -> None:
         self.app.close(self)
 

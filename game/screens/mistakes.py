@@ -12,7 +12,7 @@ from npc_authoring import Problem
 
 AT_ONCE = 3
 LONGEST = 260
-BANNER = FRect(300, 62, 680, 0)
+BANNER = FRect(300, 116, 680, 0)
 STYLE = BODY.sized(16)
 
 
@@ -30,7 +30,7 @@ def draw(gui: Gui, problems: Sequence[Problem]) -> None:
         return
     more = f" And {len(problems) - AT_ONCE} more." if problems[AT_ONCE:] else ""
     lines = [(describe(problem), STYLE) for problem in problems[:AT_ONCE]]
-    lines.append((f"The game goes on without this until it is mended.{more}", SMALL.tinted(EMBER)))
+    lines.append((f"The game goes on as it was until this is mended.{more}", SMALL.tinted(EMBER)))
     blocks = [gui.wrap(text, BANNER.w - 36, style) for text, style in lines]
     height = round(sum(block.height + 6 for block in blocks)) + 16
     gui.sheet(paper.TAG, FRect(BANNER.topleft, (BANNER.w, height)))

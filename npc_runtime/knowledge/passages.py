@@ -22,7 +22,7 @@ from npc_authoring import (
 
 MAX_PASSAGE = 20_000
 
-_HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t]+(.*))?")
+_HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+(.*))?")
 _SETTING = re.compile(r"\s*([^\W\d]\w*)\s*:(.*)", re.DOTALL)
 _NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]+)?")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")

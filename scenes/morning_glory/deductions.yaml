@@ -1,9 +1,9 @@
 inferences:
   nights:
     title: The warm tea
-    when: heard.sprig.on_tea and has.postcard
+    when: has.tea and heard.sprig.on_tea and has.postcard
     text: >-
-      Tea poured at sunset is still warm. Sprig is [state], but it takes its days from [source], so
+      Tea poured at sunset is still warm. Sprig is [state], and it takes its days from [source], so
       the Doctor's alibi covers [length].
     blanks:
       state:
@@ -85,7 +85,7 @@ accusation:
   culprit: imogen
   clauses:
     - "[who] barred the door"
-    - {when: has.keyholder, text: "to hide [motive],"}
+    - {when: has.keyholder, text: "to hide [motive]"}
     - {when: has.witness, text: "and was safe so long as we asked Sprig about [cover]."}
   blanks:
     motive:

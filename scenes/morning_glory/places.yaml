@@ -47,12 +47,14 @@ things:
     presenting: Round the world in ninety minutes, it says here.
   keyholder:
     name: Locker Nine
+    picture: locker
     kind: finding
     text: Locker Nine holds the crew's radiation medicine, which is worth a fortune on the ground. The Doctor has the only key.
     words: [locker nine, medicine]
     presenting: Locker Nine is the Doctor's, and it is full of water.
   calendar:
     name: Sprig's calendar
+    picture: calendar
     kind: finding
     text: >-
       Sprig has a night in every orbit. Its last ran from 6:55 to 7:30. The ones before ended at
@@ -61,6 +63,7 @@ things:
     presenting: A night in that garden lasts thirty-five minutes.
   witness:
     name: Four nights ago
+    picture: witness
     kind: finding
     text: At twenty to three the Doctor went through the garden to the cold store. Sprig heard the bar drop, and saw her come back alone.
     presenting: Sprig has told me about twenty to three.

@@ -1,12 +1,15 @@
 import json
 import re
+from itertools import pairwise
 
 import jsonschema
 import pytest
 
 from game.content import content_root, load_case
+from game.modding.casebook import load
 from game.modding.library import Library
 from game.modding.review import review
+from game.talk.roles import passages
 from npc_authoring import Document
 
 
@@ -131,7 +134,7 @@ def test_the_clue_chain_leads_from_the_locker_to_the_solution(case, run):
 
     seed, owned_up = "A #34;seed#34;#93;", "The pilot has admitted to being in the greenhouse."
     way = ["The galley: The suit locker", seed, "Show Marit", owned_up, "The accusation", "Solved"]
-    assert set(zip(way, way[1:], strict=False)) <= arrows
+    assert set(pairwise(way)) <= arrows
     assert (seed, way[0]) not in arrows
 
 
@@ -150,3 +153,16 @@ def test_the_schemas_accept_all_that_ships_and_catch_a_misspelling(case):
         validator(kind).validate(Document.read(path).data)
     assert validator("case").is_valid({"rules": {"a": {"do": {"give": "seed"}}}})
     assert not validator("case").is_valid({"rules": {"a": {"do": {"gvie": "seed"}}}})
+
+
+@pytest.mark.parametrize("file", ["case.yaml", "lore/cook.yaml"])
+def test_an_empty_file_is_called_that(case, file):
+    case.write(file, "")
+    (problem,) = case.check().problems
+    assert (problem.file, problem.message) == (case.path / file, "the file is empty")
+
+
+def test_a_heading_pasted_with_a_no_break_space_still_locks_its_passage(case):
+    case.write("lore/ship.md", "## A\nStars.\n##\u00a0B\nMarit.\n<!-- when: has.rota -->")
+    role = load(case.library.alone(case.path)).roles["cook"]
+    assert [when is None for when, _ in passages(role)] == [True, False]
