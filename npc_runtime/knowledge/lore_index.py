@@ -8,12 +8,12 @@ files can crash chromadb rather than raise.
 import hashlib
 import itertools
 import shutil
-import tempfile
 import threading
+import uuid
 import weakref
 import zlib
-from collections.abc import Collection, Mapping
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +34,7 @@ class LoreIndex:
     def __init__(self, cache: Path | None) -> None:
         self._cache = cache
         self._client: Any = None
+        self._prefix = "lore"
         self._collections: dict[str, tuple[object, Any]] = {}
         self._lock = threading.Lock()
         self._held = ExitStack()
@@ -49,18 +50,18 @@ class LoreIndex:
         limit: int,
     ) -> list[str]:
         """The ids of the nearest rows. `rows` maps an id to its text and the gate it is behind."""
-        with self._lock:
-            found = self._collection(file, rows, vectors).query(
+        found = self._somewhere(
+            lambda: self._collection(file, rows, vectors).query(
                 query_embeddings=[query],
                 n_results=limit,
                 where={"gate": {"$nin": sorted(shut_gates)}} if shut_gates else None,
                 include=[],
             )
+        )
         return list(found["ids"][0])
 
     def update(self, file: str, rows: Mapping[str, tuple[str, str]], vectors: Vectors) -> None:
-        with self._lock:
-            self._collection(file, rows, vectors)
+        self._somewhere(lambda: self._collection(file, rows, vectors))
 
     def close(self) -> None:
         with self._lock:
@@ -68,12 +69,27 @@ class LoreIndex:
             self._collections.clear()
             self._held.close()
 
+    def _somewhere(self, work: Callable[[], Any]) -> Any:
+        """On disk, and in memory from the moment that the disk fails or is full."""
+        from chromadb.errors import ChromaError
+
+        with self._lock:
+            try:
+                return work()
+            # chromadb keeps a client that failed to start, and trips over it on the next attempt.
+            except (ChromaError, AttributeError):
+                self._cache, self._client, self._collections = None, None, {}
+                # Leaving by way of the error keeps the folder from being sealed.
+                with suppress(Exception), self._held:
+                    raise
+            return work()
+
     def _collection(self, file: str, rows: Mapping[str, tuple[str, str]], vectors: Vectors) -> Any:
-        name = f"lore-{digest(file, vectors.embedder.name)}"
+        self._client = self._client or self._open()
+        name = f"{self._prefix}-{digest(file, vectors.embedder.name)}"
         indexed, collection = self._collections.get(name, (None, None))
         if indexed is rows:
             return collection
-        self._client = self._client or self._open()
         collection = self._client.get_or_create_collection(
             name, embedding_function=None, configuration={"hnsw": {"space": "cosine"}}
         )
@@ -99,10 +115,13 @@ class LoreIndex:
         if self._cache:
             with suppress(OSError):  # a read-only cache only costs time
                 folder = self._own_folder(self._cache)
-        if folder is None:
-            scratch = tempfile.TemporaryDirectory(prefix="npc-lore-", ignore_cleanup_errors=True)
-            folder = Path(self._held.enter_context(scratch))
-        client: Any = chromadb.PersistentClient(folder, Settings(anonymized_telemetry=False))
+        settings = Settings(anonymized_telemetry=False)
+        client: Any
+        if folder:
+            client = chromadb.PersistentClient(folder, settings)
+        else:
+            # All the clients in a process's memory share their collections.
+            client, self._prefix = chromadb.EphemeralClient(settings), uuid.uuid4().hex
         self._held.callback(client.close)
         return client
 
@@ -119,7 +138,7 @@ class LoreIndex:
             shutil.rmtree(folder)
         folder.mkdir(exist_ok=True)
         seal.unlink(missing_ok=True)
-        self._held.callback(_seal, folder)
+        self._held.enter_context(_sealing(folder))
         return folder
 
 
@@ -127,7 +146,9 @@ def _batches(ids: list[str]) -> list[list[str]]:
     return [ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH)]
 
 
-def _seal(folder: Path) -> None:
+@contextmanager
+def _sealing(folder: Path) -> Iterator[None]:
+    yield
     with suppress(OSError):
         (folder / _SEAL).write_bytes(_checksum(folder))
 

@@ -5,8 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import chromadb
 import pytest
+from chromadb.errors import InternalError
 
+from benchmarks.kills import indexing
 from npc_runtime import ModelStore
 
 ROOT = Path(__file__).parents[2]
@@ -85,6 +88,18 @@ def test_two_games_at_once_in_a_foreign_folder_hear_speak_and_save_with_no_conne
 @pytest.mark.real
 def test_a_cache_folder_that_cannot_be_written_only_costs_time(folder):
     assert_answered(playing(folder, folder / "maud.yaml" / "cache"))
+
+
+def test_lore_is_searched_in_memory_when_the_disk_is_full(tmp_path, monkeypatch):
+    def full(*_):
+        raise InternalError("database or disk is full")
+
+    monkeypatch.setattr(chromadb, "PersistentClient", full)
+
+    search_edited_lore = indexing(tmp_path, "", 0)
+    search_edited_lore(1)
+
+    assert not list(tmp_path.rglob("seal"))
 
 
 def test_a_kill_while_saving_downloading_or_indexing_loses_nothing():
