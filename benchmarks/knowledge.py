@@ -166,11 +166,12 @@ def scale(encoders: Encoders) -> None:
             chooser.warm()
             times = []
             for place in places[:41]:
-                started = time.perf_counter()
+                clock, work = time.perf_counter(), time.process_time()
                 chooser.choose(f"What does {place} trade in?", {})
-                times.append(time.perf_counter() - started)
+                times.append((time.perf_counter() - clock, time.process_time() - work))
         library.close()
-        print(f"choosing with {count:,} passages: {statistics.median(times) * 1000:.0f} ms, median")
+        clock, work = (statistics.median(column) * 1000 for column in zip(*times, strict=True))
+        print(f"choosing with {count:,} passages: {clock:.0f} ms ({work:.0f} ms of CPU), median")
 
 
 def report(data_dir: Path, parts: Iterable[str] = ()) -> None:

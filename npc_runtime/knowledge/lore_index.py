@@ -23,6 +23,7 @@ from npc_runtime.engines.encoders import Floats
 from npc_runtime.knowledge.vectors import Vectors
 
 _BATCH = 2000
+_SPARE = 4
 _SEAL = "seal"
 
 
@@ -50,15 +51,21 @@ class LoreIndex:
         limit: int,
     ) -> list[str]:
         """The ids of the nearest rows. `rows` maps an id to its text and the gate it is behind."""
-        found = self._somewhere(
-            lambda: self._collection(file, rows, vectors).query(
-                query_embeddings=[query],
-                n_results=limit,
-                where={"gate": {"$nin": sorted(shut_gates)}} if shut_gates else None,
-                include=[],
+
+        def ask(count: int, where: object = None) -> list[str]:
+            found = self._somewhere(
+                lambda: self._collection(file, rows, vectors).query(
+                    query_embeddings=[query], n_results=count, where=where, include=[]
+                )
             )
-        )
-        return list(found["ids"][0])
+            return list(found["ids"][0])
+
+        # chromadb's filter reads every row, so it is kept for when most near rows are shut.
+        near = ask(limit * _SPARE)
+        open_rows = [row for row in near if rows[row][1] not in shut_gates]
+        if len(open_rows) < limit and len(near) == limit * _SPARE:
+            return ask(limit, {"gate": {"$nin": sorted(shut_gates)}})
+        return open_rows[:limit]
 
     def update(self, file: str, rows: Mapping[str, tuple[str, str]], vectors: Vectors) -> None:
         self._somewhere(lambda: self._collection(file, rows, vectors))

@@ -35,7 +35,9 @@ _INTRODUCTION = re.compile(
     r"|player is (?:called|named)|player['’]s name)\b)"
     r"|\b(?i:i am|i['’]?m) [A-Z][a-z]|(?i:^(?:hi|hello|hey)\W+(?:i am|i['’]?m) \w+\W*$)"
 )
-_ASKS_NAME = re.compile(r"\b(?:my name|who am i|who i am|am i called|i am called|remember me)\b")
+_ASKS_NAME = re.compile(
+    r"\bmy name\b|\b(?:who am i|who i am|am i called|i am called|remember me)(?: again)?[?.]"
+)
 _ASKS_ANYTHING = re.compile(r"\b(?:about me|about myself|just (?:say|said|tell|told))\b")
 _RECALLING = english.words(
     "remember recall forgot forget forgotten mention mentioned earlier ago said talked talking "
@@ -46,6 +48,8 @@ _TOLD_AS = {
     re.compile(r"\bfrom\b|\bhome ?town\b|\bgr[eo]w up\b"): "from born grew raised hail",
     re.compile(r"\bliving\b|\b(?:job|trade|work|profession|occupation)\b|\bi do\W*$"): "work trade",
     re.compile(r"\b(?:hurt|injur\w+)\b"): "broke cut burned hurt wounded",
+    re.compile(r"\b(?:hate|dislike)\b"): "stand bear abide",
+    re.compile(r"\b(?:plans?|dreams?|hopes?)\b"): "want mean hope plan retire someday",
     re.compile(r"\bhow old\b|\bage\b"): "years old turned",
     re.compile(
         r"\bgoing\b|\btravel\w*|\bhead(?:ed|ing)\b|\bbound\b"
@@ -54,7 +58,7 @@ _TOLD_AS = {
 _SHORTLIST = 4
 _RERANKER_WEIGHT = 0.2
 _ENOUGH = 0.62
-_PLENTY = 0.95
+_PLENTY = 0.75
 
 
 @dataclass(frozen=True)

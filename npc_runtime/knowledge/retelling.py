@@ -50,7 +50,7 @@ def as_their_claim(said: str) -> str:
         rest = from_their_side(told[0].partition(" ")[2])
         lead = "to call" if opening == "call" else "that your name is"
         return f"You told me {lead} {rest}."
-    if opening in english.GRAMMAR:
+    if opening in english.GRAMMAR | english.words("people folk friends everyone last"):
         told[0] = told[0][0].lower() + told[0][1:]
     elif opening.replace("'", "") in english.SPELLINGS or "'" in opening:
         told[0] = told[0][0].lower() + told[0][1:] if opening[0] in "iwyt" else told[0]

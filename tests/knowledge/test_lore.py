@@ -71,6 +71,13 @@ def test_a_locked_passage_is_in_no_result_until_it_is_unlocked(library, valley, 
     assert lore.is_unlocked("The smugglers' cave", joan.variables)
 
 
+def test_a_crowd_of_locked_passages_does_not_hide_an_open_one(library, tmp_path):
+    locked = "".join(f"## {n}\n<!-- when: a -->\nBrandy casks float here.\n" for n in range(80))
+    (tmp_path / "casks.md").write_text(f"{locked}## Open\nBrandy casks cost plenty.")
+
+    assert found(library.lore([tmp_path / "casks.md"]), "Brandy casks?", limit=9) == ["Open"]
+
+
 def test_filters_compare_metadata_with_variables(library, valley):
     lore, line = library.lore([valley]), "Where is copper from the mine?"
     filters = [Filter(key="region", variable="home"), Filter(key="level", op="<=", variable="rank")]

@@ -24,6 +24,7 @@ def test_what_the_player_said_comes_back_as_their_claim_after_a_long_talk_and_a_
         "You told me that your sister is called Anna."
     )
     assert later.states("Where does your sister live?") == ["sister"]
+    assert "Tam" not in later.says("Who am I looking for?")
     assert later.states("whats your name?") == ["self.name"]
 
 
