@@ -122,7 +122,7 @@ class Services:
             self.notice(f"An engine did not load ({error}). {consequence}")
 
     def _load_encoders(self) -> None:
-        if not (self.encoders.embedder and self.encoders.entailer and self.encoders.reranker):
+        if not all(vars(self.encoders).values()):
             loaded = self._given.encoders or load_encoders(self.store, threads=model_threads())
             self.encoders = self.library.encoders = loaded
             if not loaded.embedder and not self._given.encoders:
