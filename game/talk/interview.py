@@ -160,9 +160,9 @@ class Interview:
             self._runtime.variables.set(world)
 
     def _may_remark(self, decision: Decision) -> bool:
-        """The model adds nothing to a question, a parting shot or a guarded answer."""
+        """The model adds nothing to testimony, a question, a parting shot or a guarded answer."""
         guarded = self._game.view.person(decision.person).suspicion >= GUARDED
-        return bool(self._game.talking) and not (decision.confirm or guarded)
+        return bool(self._game.talking) and not (decision.sealed or decision.confirm or guarded)
 
     def _turn_to_partner(self) -> npc.Agent | None:
         self.interrupt()

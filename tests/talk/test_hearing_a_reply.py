@@ -41,15 +41,16 @@ def test_skipped_sentences_count_as_read(voiced):
     assert voiced.game.view.log()[-1].text == reply
 
 
-def test_testimony_stands_if_only_the_models_afterthought_is_cut_short(voiced):
+def test_an_answer_counts_if_only_the_models_afterthought_is_cut_short(voiced):
     voiced.approach("duncan")
     voiced.chat.replies = [[Hold()]]
-    voiced.talk.say(ALIBI)
-    voiced.until(lambda _: voiced.testimony)
+    voiced.talk.say("Tell me about your brother")
+    voiced.until(lambda _: voiced.knows("heard.duncan.brother"))
+    assert voiced.update().busy
 
     voiced.talk.leave()
 
-    assert voiced.testimony == [("duncan", "alibi")]
+    assert voiced.game.view.log()[-1].text.startswith("Col.")
 
 
 def test_the_models_words_carry_no_seal_and_its_inventions_are_not_heard(voiced):
@@ -63,10 +64,11 @@ def test_the_models_words_carry_no_seal_and_its_inventions_are_not_heard(voiced)
     assert voiced.testimony == []
 
 
-def test_the_model_adds_nothing_to_a_question_that_awaits_a_yes(voiced):
+def test_the_model_adds_nothing_to_testimony_or_to_a_question_that_awaits_a_yes(voiced):
     voiced.approach("barnaby")
     voiced.chat.requests.clear()
 
+    assert voiced.say(ALIBI).endswith("at no extra charge.")
     assert voiced.say("I'll take a beer").endswith("Shall we shake on it?")
     assert voiced.chat.requests == []
 

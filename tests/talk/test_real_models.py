@@ -43,6 +43,7 @@ def test_the_case_is_solved_in_free_text_alone(case, play):
         inn.search("judges_room", "body", "desk", "chalk")
 
         inn.approach("barnaby")
+        inn.say("I've been on the road since noon and I'm soaked")
         inn.say("there's some red grit in his wound, any idea where it's from?")
         talk.leave()
         inn.game.infer("means", {"weapon": "brick"})
