@@ -26,6 +26,7 @@ _LEAD = -0.1
 _LEAD_BY_WORDS_ALONE = 0.6
 _BURIED_MARGIN = 0.4
 _LONG_LINE = 100
+_FILLERS = {"a", "an", "the", "please"}
 
 _THINKING_MACHINES = re.compile(
     r"\b(?:robots?|androids?|droids?|cyborgs?|(?-i:AIs?)|artificial (?:intelligence|mind)s?)\b"
@@ -46,6 +47,7 @@ class Guard:
 
     `vocabulary` is text whose words the character may be asked about, whatever the era. Give it
     only what is unlocked: a word that passes tells the player that the character knows it.
+    A line made only of the words of one text in `expected` is never out of this world.
     """
 
     def __init__(
@@ -57,12 +59,14 @@ class Guard:
         *,
         era: Era | None = None,
         patterns: Iterable[str | re.Pattern[str]] = (),
+        expected: Iterable[str] = (),
     ) -> None:
         if era is not None and era not in BARRED_TOPICS:
             raise NpcError(unknown_name("era", era, BARRED_TOPICS))
         self._embedder = encoders.embedder
         self._world = world.strip()
         self._texts = (world, *([vocabulary] if isinstance(vocabulary, str) else vocabulary))
+        self._expected = (expected,) if isinstance(expected, str) else tuple(expected)
         self._language = language
         self._given_era = era
         self._patterns = [*map(_compiled, patterns), ANY_LANGUAGE]
@@ -107,7 +111,10 @@ class Guard:
                 return _about("general", general, own)
         if "world" not in stages or self.era is None:
             return None
-        return self._out_of_world(text, scores, general, BARRED_TOPICS[self.era])
+        verdict = self._out_of_world(text, scores, general, BARRED_TOPICS[self.era])
+        if verdict and any(_words(text) <= _words(known) for known in self._expected):
+            return None
+        return verdict
 
     def _match(self, line: str, text: str) -> re.Match[str] | None:
         asks = [ASKS_IF_MACHINE] if is_english(self._language) and not self._among_machines else []
@@ -153,6 +160,10 @@ class Guard:
 def _read(text: str) -> tuple[str, dict[str, str]]:
     said = affirmed(text)
     return said, dated_terms(said)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold())) - _FILLERS
 
 
 def _buried_sentences(text: str) -> list[str]:
