@@ -10,6 +10,7 @@ from npc_runtime import (
     NpcError,
     Retrieved,
     Sentence,
+    Tool,
     Variable,
 )
 from npc_runtime.graph import nodes as n
@@ -95,6 +96,19 @@ def test_the_characters_era_tells_the_guard_what_is_out_of_place(stage):
     line = "Can I borrow your smartphone?"
     assert stage({"guard": n.Guard()}, era="old").hears(line, Caught)
     assert not stage({"guard": n.Guard()}, era="present").hears(line, Caught)
+
+
+def test_the_guard_passes_what_a_tool_or_an_unlocked_fact_expects(stage):
+    ring = Tool(name="ring", examples=["Telephone the mill.", "Ring the abbey."])
+    wire = {"id": "wire", "text": "None.", "asks": ["Is there wifi?"], "when": "town.wired"}
+    nodes = {"guard": n.Guard(not_triggered_exit="act"), "act": n.ToolCall(tools=[ring])}
+    scene = stage(nodes, None, era="old", facts=[wire])
+
+    assert not scene.hears("Please telephone the abbey", Caught)
+    assert scene.hears("Lend me your telephone.", Caught)
+    assert scene.hears("is there wifi", Caught)
+    scene.runtime.variables["town.wired"] = True
+    assert not scene.hears("is there wifi", Caught)
 
 
 def test_an_intent_becomes_a_direction(stage):

@@ -5,6 +5,7 @@ from npc_runtime.agent.events import Caught
 from npc_runtime.agent.speaking import say_authored
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph.node import Exit, Node
+from npc_runtime.graph.nodes.tool_call import ToolCall
 from npc_runtime.reading import guard
 from npc_runtime.reply.stock_lines import stock_lines
 
@@ -40,10 +41,20 @@ class Guard(Node):
 
     def _guard(self, turn: Turn) -> guard.Guard:
         state, character = turn.state, turn.state.role.character
-        known = (fact.text for fact in state.facts.unlocked(turn.variables))
+        facts = list(state.facts.unlocked(turn.variables))
+        known = (fact.text for fact in facts)
         vocabulary = (character.persona, *known, *state.stock, *state.conversation.happenings)
-        era = self.era or character.era
-        made = guard.Guard(turn.encoders, character.world, vocabulary, state.language, era=era)
+        callers = (n for n in state.role.workflow.nodes.values() if isinstance(n, ToolCall))
+        tools = (*state.tools, *(tool for node in callers for tool in node.tools))
+        examples = (*(fact.asks for fact in facts), *(tool.examples for tool in tools))
+        made = guard.Guard(
+            turn.encoders,
+            character.world,
+            vocabulary,
+            state.language,
+            era=self.era or character.era,
+            expected=map(" ".join, examples),
+        )
         if made.notice:
             turn.services.notice(made.notice)
         return made
