@@ -1,5 +1,6 @@
 """The base of every record that authors write."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Self
 
@@ -46,5 +47,7 @@ class Authored(BaseModel):
         if kind == "extra_forbidden" and len(error["loc"]) == 1:
             keys = [field.alias or name for name, field in cls.model_fields.items()]
             kind, message = "unknown_key", unknown_name("key", error["loc"][0], keys)
+            if error["input"] is None and re.search(r"[ .!?]", key := str(error["loc"][0])):
+                message = f'a comma cuts off "{key:.60}"; put quotation marks around the whole text'
         reason = PydanticCustomError(kind, "{message}", {"message": message})
         return InitErrorDetails(type=reason, loc=error["loc"], input=error["input"])

@@ -21,6 +21,8 @@ Snapshot = TypeVar("Snapshot", bound=BaseModel)
 
 
 def read_snapshot(kind: type[Snapshot], state: object) -> Snapshot:
+    if state is None:
+        raise NpcError("There is no snapshot to restore. A store gives None for an unknown key.")
     version = state.get("version") if isinstance(state, Mapping) else None
     if isinstance(version, int) and version > VERSION:
         raise NpcError(f"This snapshot is of version {version}: it needs a newer npc_runtime.")

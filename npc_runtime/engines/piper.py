@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from npc_authoring import unknown_name
 from npc_runtime.audio.samples import silence
 from npc_runtime.engines.speech import Take
 from npc_runtime.errors import ModelError
@@ -81,6 +82,10 @@ class PiperEngine:
         return voice
 
     def _opened(self, name: str) -> "PiperVoice":
+        voices = [entry.name for entry in self._store.entries if entry.kind == "voice"]
+        if name not in voices and not name.endswith(".onnx"):
+            advice = "A profile of that name would be in a voices folder."
+            raise ModelError(f"{unknown_name('voice', name, voices)} {advice}")
         model = Path(name) if name.endswith(".onnx") else self._store.path(name)
         if model is None:
             raise ModelError(f"The voice {name} is not downloaded. Run: npc models pull {name}")

@@ -184,6 +184,11 @@ def test_a_newer_snapshot_is_refused_as_such(runtime, maud):
             restore({"version": 2})
 
 
+def test_an_empty_slot_is_refused_as_such(runtime):
+    with pytest.raises(NpcError, match="no snapshot"):
+        runtime.restore(None)
+
+
 def places_in(value):
     keys = value if isinstance(value, dict) else range(len(value)) if type(value) is list else ()
     for key in keys:

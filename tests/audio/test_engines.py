@@ -165,3 +165,10 @@ def test_npc_say_is_heard_on_the_speaker(sound_server, whisper):
 def test_npc_say_explains_a_mistake(arguments, complaint):
     result = npc_say(*arguments)
     assert result.exit_code == 1 and complaint in result.output
+
+
+def test_an_unknown_voice_is_answered_with_voices_and_no_other_models(tmp_path):
+    with pytest.raises(ModelError, match=r'unknown voice "gruff".*voices folder') as refusal:
+        PiperEngine(ModelStore(tmp_path)).load("gruff", "en")
+
+    assert "whisper" not in str(refusal.value)

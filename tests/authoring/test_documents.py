@@ -51,6 +51,7 @@ def test_a_comment_is_still_a_comment(comment):
         ("text: A.\nasks:\n\t- B", "3: YAML is indented with spaces"),
         ('asks: []\ntext: "A.\n\n', "starts on line 2"),
         ("text: A.\naks: []", '2: unknown key "aks". Did you mean "asks"? Valid: asks, text.'),
+        ("{text: Behind it, something red.}", 'a comma cuts off "something red."'),
         ("text: " + "9" * 5000, "cannot read"),
         ('text: "\\UFFFFFFFF"', "not YAML"),
         ("%YAML 1.9\n---\ntext: A.", "note.yaml"),
