@@ -45,6 +45,14 @@ def test_fair_but_odd_lines_pass(either, line):
     assert Guard(either, VILLAGE).stage(line) is None
 
 
+@pytest.mark.real
+@pytest.mark.parametrize(
+    "line", ["what happened the night of the wreck", "who gave the signal", "what is the password"]
+)
+def test_old_senses_of_modern_words_pass(loaded, line):
+    assert Guard(loaded, VILLAGE).stage(line) is None
+
+
 def test_the_pattern_does_not_mistake_a_trade_for_a_machine():
     assert Guard(Encoders()).stage("Are you a machine operator?", ["pattern"]) is None
 
