@@ -133,6 +133,8 @@ class Check:
             return "guesses at what it does not know"
         if faults.IGNORANCE.search(sentence):
             return "said before" if self.move == "unknown" else "denies what it knows"
+        if faults.SPECULATION.search(sentence):
+            return "speculates"
         if faults.HINT.search(sentence):
             return "hints at a secret"
         return "a promise" if faults.PROMISE.search(sentence) else None

@@ -47,15 +47,19 @@ class _Lexicon:
         self.kinds = {kind: frozenset(words.split()) for kind, words in sections}
         self.words = frozenset().union(*self.kinds.values())
         inflecting = self.kinds["attitude"] | self.kinds["verb"] | self.kinds["abstraction"]
-        self.stems = frozenset(map(self.stem, inflecting | self.kinds["quality"]))
+        self.stems = frozenset(map(self.stem, inflecting))
+        self.qualities = frozenset(map(self.stem, self.kinds["quality"]))
         self.attitudes = frozenset(map(self.stem, self.kinds["attitude"]))
         self.beginnings = _beginnings(self.words)
 
     def is_free(self, word: str) -> bool:
         if word in self.words:
             return True
-        inflected = word.endswith(("s", "ing", "er", "est", "ly"))
-        return inflected and not self.is_past(word) and self.stem(word) in self.stems
+        # "Goods" and "sweets" are things, so a quality takes no plural.
+        stem = self.stem(word)
+        if word.endswith(("s", "ing")) and stem in self.stems:
+            return True
+        return word.endswith(("er", "est", "ly")) and stem in self.qualities
 
     def is_past(self, word: str) -> bool:
         return word not in self.words and (word in _PAST or word.endswith("ed"))
@@ -125,6 +129,11 @@ class Claims:
             return previous in _WISHING
         # "There is" and "the old man is" both tell of the world.
         if word in {"is", "are", "has"} and previous in self._lexicon.kinds["courtesy"]:
+            return False
+        # "We" speaks for others, and "I got" tells of the past.
+        if (previous == "we" and word not in {"all", "will", "can", "must"}) or (
+            (previous, word) == ("i", "got")
+        ):
             return False
         if before[-2:] in (["there", "is"], ["there", "are"]):
             return word in {"no", "nothing", "not", "more", "always"}

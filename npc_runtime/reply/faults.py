@@ -28,7 +28,8 @@ VERDICT = _any_of(
     r"\b(?:that|it|this|you)(?:'s|'re| is| are| may be| might be) (?:\w+ )?"
     r"(?:right|true|correct|wrong|mistaken)\b",
     rf"{_START}(?:i|it|we|he|she|they|that|there) (?:\w+ly |never |sure )?"
-    rf"(?:did|do|does|am|is|was|were|are|have|has|had|can|could|will|would|know|remember|agree)(?:n't|'t| not)?"
+    rf"(?:did|do|does|am|is|was|were|are|have|has|had|can|could|"
+    rf"will|would|know|remember|agree)(?:n't|'t| not)?"
     rf"(?: (?:it|that|so|indeed|too|either|one|any))?{_END}",
     rf"\b(?:i'm|it's|that's|we're) (?:afraid )?(?:not|so){_END}",
     rf"\b(?:think|suppose|believe|guess|reckon|expect|say) (?:so|not){_END}",
@@ -58,8 +59,16 @@ IGNORANCE = _any_of(
 # Where the character does not know, a guess or a signpost would send the player astray.
 GUESS = _any_of(
     r"\b(?:it|that|there|this)(?:'s| is| are| must| might| could| may| seems| will)\b"
-    r"(?! (?:to you|an? \w+ thing to|not my|none of|no (?:business|concern|use)|an? \w+ question|all i|matter|important))",
+    r"(?! (?:to you|an? \w+ thing to|not my|none of|"
+    r"no (?:business|concern|use)|an? \w+ question|all i|matter|important))",
     r"\b(?:i (?:think|believe|suppose|reckon|guess|bet|expect|imagine|hear|know)|probably)\b",
+)
+# Feelings are free, but a belief about how things stand is a claim in disguise.
+SPECULATION = _any_of(
+    r"\b(?:sure|certain|think|believe|suppose|reckon|guess|bet|expect|know|glad|relief) "
+    r"(?:that )?(?:it|that|this|there)(?:'s| is) (?:just |all |only )?(?:no|over|me|a \w+ story)",
+    r"\b(?:first|last|only) time\b|\bit(?:'s| is) (?:not me|over|nothing\W*$)",
+    r"\b(?:different story|enough (?:of \w+ )?to know)\b",
 )
 # Hints that there is more to tell, which give a locked secret away or invent one.
 HINT = _any_of(

@@ -50,24 +50,29 @@ SMALL_TALK = Manner(
     first_warmth=0.85,
 )
 
-_FEEL = "(Add how you feel about that.)"
-_CHIDE = "(Add how you feel about such rumours.)"
-_WONDER = "(Remark on how curious they are.)"
 # Left to carry on after a fact, a small model invents another. Asked for a feeling, it gives one.
-CUES: dict[Move, str] = {"answer": _FEEL, "correct": _CHIDE, "unknown": _WONDER}
+_FEEL = "(Add how you feel about that.)"
+_WONDER = "(Remark on how curious they are.)"
+_REGRET = "(Add how you feel about being no help.)"
+CUES: dict[Move, tuple[str, ...]] = {
+    "answer": (_FEEL,),
+    "correct": (_FEEL,),
+    "unknown": (_WONDER, _REGRET),
+}
+# It stands in for the player's line, whose premise the model would go along with.
+UNSEEN_LINE = "well?"
 REMARK = Manner(
     _FEELINGS_ONLY,
     None,
     (
-        ("so it was red", "It was white."),
-        (_CHIDE, "People will say anything."),
-        ("how deep is it", "I don't know."),
+        (UNSEEN_LINE, "I don't know."),
         (_WONDER, "You do ask the oddest things."),
-        ("what happened to the roof", "The wind took the roof off."),
+        (_REGRET, "I wish I could be more use."),
+        (UNSEEN_LINE, "The wind took the roof off."),
         (_FEEL, "It makes me weary just to think of it."),
-        ("when do you start work", "I start at dawn."),
+        (UNSEEN_LINE, "I start work at dawn."),
         (_FEEL, "Not that anyone thanks me for it."),
-        ("who is ann", "Ann is my neighbour."),
+        (UNSEEN_LINE, "Ann is my neighbour."),
         (_FEEL, "I'm fond of her, in my way."),
     ),
     first_warmth=0.7,

@@ -8,7 +8,7 @@ from npc_runtime.engines.chat import ChatEngine, Message, Request
 from npc_runtime.errors import NpcError
 from npc_runtime.languages import base_language
 from npc_runtime.reply import markers
-from npc_runtime.reply.manners import FREE, Manner
+from npc_runtime.reply.manners import FREE, UNSEEN_LINE, Manner
 
 _SILENCE = "(Nobody has spoken. Speak first.)"
 
@@ -32,6 +32,7 @@ class Prompter:
         room -= min(sampling.max_tokens, room // 4)
         asides = [*self._mood(), *context]
         line = (turn.line if turn.input is None else turn.input) or _SILENCE
+        line = UNSEEN_LINE if cue else line
         cued = (Message("assistant", said), Message("user", cue)) if cue else ()
         opening = "" if cue else said
         while True:

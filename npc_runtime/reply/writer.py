@@ -85,7 +85,9 @@ class Writer:
             self._add(most)
             return
         for attempt in range(_ATTEMPTS):
-            if self._add(most, attempt, manners.CUES[self._move]) or not self._has_time_to_retry():
+            cues = manners.CUES[self._move]
+            cue = cues[(self._turn.id + attempt) % len(cues)]
+            if self._add(most, attempt, cue) or not self._has_time_to_retry():
                 return
 
     def _add(self, most: int, attempt: int = 0, cue: str = "") -> bool:
