@@ -9,7 +9,7 @@ Result = TypeVar("Result")
 
 
 class Memo:
-    """Remembers its last few results. A second caller waits for the first, rather than repeat it."""
+    """Remembers its last few results. A second caller waits for the first one's work."""
 
     def __init__(self, size: int) -> None:
         self._size = size

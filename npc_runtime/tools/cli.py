@@ -17,8 +17,8 @@ from npc_runtime.tools.importing import import_character
 from npc_runtime.tools.nodes import nodes
 from npc_runtime.tools.options import Model, Settings, runtime_for, variables_in
 from npc_runtime.tools.say import say
-from npc_runtime.tools.search import search
 from npc_runtime.tools.schema import schema
+from npc_runtime.tools.search import search
 from npc_runtime.tools.ship import ship
 from npc_runtime.tools.validate import validate
 

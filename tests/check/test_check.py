@@ -11,17 +11,17 @@ DOG = "My dog Pepper sleeps under the jetty."
 
 
 def check(line="who took the oars?", **changes):
-    settings = dict(
-        language="en",
-        line=line,
-        earlier=["It makes me weary just to think of it."],
-        values={},
-        exact=False,
-        grounded=True,
-        support=[OARS],
-        background=["Marta Quill", "You keep the ferry at Saltmere."],
-        move="answer",
-    )
+    settings = {
+        "language": "en",
+        "line": line,
+        "earlier": ["It makes me weary just to think of it."],
+        "values": {},
+        "exact": False,
+        "grounded": True,
+        "support": [OARS],
+        "background": ["Marta Quill", "You keep the ferry at Saltmere."],
+        "move": "answer",
+    }
     return Check(**settings | changes)
 
 
