@@ -44,6 +44,8 @@ class Conversation(Screen):
         self.tray = Tray(app)
         self.box = TextBox(self.focus, self.talk.draft, self._send)
         self._quiet = 0.0
+        self._next_line = ""
+        self._skipping = False
         self._talk_key_held = False
         portrait.fetch_portrait(app.stage.art, person)
         self.talk.begin(person)
@@ -69,6 +71,7 @@ class Conversation(Screen):
             self._quiet = 0
         match event:
             case talk.Asked():
+                self._next_line, self._skipping = "", False
                 self.transcript.ask(event.text, event.spoken)
             case talk.Subtitle(person=self.person):
                 self.transcript.say(event, self.app.text_pace)
@@ -77,10 +80,15 @@ class Conversation(Screen):
                 if event.cue:
                     self.transcript.cue(event.cue)
             case talk.Finished():
-                self.transcript.end_reply()
+                self.transcript.end_reply(event.unsworn)
 
     def update(self, elapsed: float) -> None:
         self.transcript.advance(elapsed)
+        if self._skipping:
+            self.transcript.finish()
+        if self._next_line and not self.transcript.mid_testimony:
+            line, self._next_line = self._next_line, ""
+            self.talk.say(line)
         self._quiet = 0 if self.replying or self._talk_key_held else self._quiet + elapsed
 
     # Input
@@ -134,12 +142,15 @@ class Conversation(Screen):
         self.app.night.show_phase()
 
     def _send(self, line: str) -> None:
-        if line:
+        if line and not self.transcript.mid_testimony:
             self.talk.say(line)
         else:
+            # A quick reader's next question waits for the rest, or the testimony would be lost.
+            self._next_line = line or self._next_line
             self._skip()
 
     def _skip(self) -> None:
+        self._skipping = True
         self.transcript.finish()
         self.talk.skip()
 

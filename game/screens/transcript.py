@@ -38,6 +38,10 @@ class Transcript:
     def done(self) -> bool:
         return all(slip.words.done for slip in self.slips)
 
+    @property
+    def mid_testimony(self) -> bool:
+        return self._replying and self.slips[-1].kind == "sealed"
+
     def ask(self, text: str, spoken: bool) -> None:
         self.finish()
         self._add(Slip("spoken" if spoken else "asked", Typewriter(text, 0, len(text))))
@@ -60,7 +64,9 @@ class Transcript:
             self._add(Slip(kind, Typewriter(subtitle.text, pace)))
         self._replying = True
 
-    def end_reply(self) -> None:
+    def end_reply(self, unsworn: bool = False) -> None:
+        if unsworn and self.mid_testimony:
+            self.slips[-1].kind = "said"
         self._replying = False
 
     def advance(self, elapsed: float) -> None:

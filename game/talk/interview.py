@@ -6,9 +6,9 @@ it goes to the rules directly.
 """
 
 import npc_runtime as npc
-from game.rules import Decision, Game, Reading
+from game.rules import Decision, Game, Happening, Reading
 from game.rules.night import GUARDED
-from game.talk.reading import Hunches, read
+from game.talk.reading import Hunches, chip_named, read
 from game.talk.reply import Reply
 from game.talk.views import Asked, Event, Finished, Frame, Happened, Notice, Reacted
 from npc_authoring import Value
@@ -46,7 +46,9 @@ class Interview:
         self._part()
 
     def say(self, text: str) -> None:
-        if agent := self._turn_to_partner():
+        if self._game.talking and (reading := chip_named(self._game, text)):
+            self.choose(reading)
+        elif agent := self._turn_to_partner():
             self._events.append(Asked(agent.id, text))
             self._reply = Reply(self._game, agent, agent.say(text))
 
@@ -60,6 +62,10 @@ class Interview:
         agent = self._runtime.agents[person]
         agent.mood.set("neutral")
         self._reply = Reply(self._game, agent, agent.speak(text), logged=False)
+
+    def skip(self) -> None:
+        if self._reply:
+            self._reply.is_skipped = True
 
     def interrupt(self) -> None:
         self._headset.interrupt()
@@ -172,7 +178,12 @@ class Interview:
 
     def _finish(self, reply: Reply) -> None:
         self._reply = None
-        self._events += [*reply.log(), Finished(reply.agent.id)]
+        self._events += reply.log()
+        if reply.is_mid_testimony:
+            name = self._game.case.people[reply.agent.id].name
+            warning = f"{name} was cut short, so that is not testimony"
+            self._events.append(Happened(Happening("note", warning)))
+        self._events.append(Finished(reply.agent.id, reply.is_mid_testimony))
         # A fact that only the rules may call for goes back out of the search's reach.
         reply.agent.variables["line"] = ""
         if not self._game.talking:

@@ -22,6 +22,9 @@ _QUESTION = re.compile(
 _ABOUT_YOU = re.compile(
     r"\W*(i (think|know|believe|say) )?(it was |was it |did |are )?you\b(?! think)", re.IGNORECASE
 )
+_PRESUMES_GUILT = re.compile(
+    r"\b(why|how|when) (did|could|would) you (kill|murder)\b", re.IGNORECASE
+)
 _NAME = re.compile(
     r"(?i:\b(?:name is|name['’]?s|call me|i['’]?m called)) +([^\W\d_][\w'’-]*(?: [A-Z][\w'’-]+)?)"
     r"|\b[Ii](?:['’]?m| am) +([A-Z][\w'’-]+(?: [A-Z][\w'’-]+)?)"
@@ -34,6 +37,16 @@ class Hunches:
 
     confidence: float = 0
     candidates: tuple[str, ...] = ()
+
+
+def chip_named(game: Game, line: str) -> Reading | None:
+    """Whoever types a topic's label, or its question, means that topic."""
+    words = re.findall(r"\w+", line.casefold())
+    for chip in game.view.chips():
+        wordings = (re.findall(r"\w+", text.casefold()) for text in (chip.label, chip.reading.text))
+        if chip.kind in ("topic", "person") and words in wordings:
+            return replace(chip.reading, text=line)
+    return None
 
 
 def read(game: Game, pause: Paused, hunches: Hunches) -> Reading:
@@ -53,6 +66,9 @@ def read(game: Game, pause: Paused, hunches: Hunches) -> Reading:
     nearest = next((name for name in hunches.candidates[:2] if name in terms), "")
     if nearest and (act == "promise" or (nearest == fact and act != "bribe")):
         return replace(plain, fact=nearest)
+
+    if game.phase == "inquiry" and _PRESUMES_GUILT.search(line):
+        return Reading(line, intent="accuse")
 
     asks = bool(_QUESTION.match(line))
     if act in game.case.script.tones and not (asks and fact):

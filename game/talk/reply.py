@@ -14,6 +14,9 @@ class Reply:
         self.is_written = False
         """Whether the runtime has sent all of it."""
         self.has_begun = False
+        self.is_skipped = False
+        """Whether the player would sooner read the rest than hear it."""
+        self.is_mid_testimony = False
         self._game, self._logged = game, logged
         self._unshown: deque[tuple[Sentence, Audio | None]] = deque()
         self._unlogged: list[str] = []
@@ -38,8 +41,12 @@ class Reply:
             sealed = sentence.source == "authored" and self._game.is_sealed(person, sentence.fact)
             yield Subtitle(person, sentence.text, sealed, audio.clip.seconds if audio else None)
             self._unlogged.append(sentence.text)
-            if sentence.fact and self._is_whole(sentence.fact):
+            whole = bool(sentence.fact and self._is_whole(sentence.fact))
+            self.is_mid_testimony = sealed and not whole
+            if whole:
                 yield from self.log(sentence.fact)
+        if self.is_skipped:
+            headset.skip()
 
     def log(self, fact: str | None = None) -> Iterator[Event]:
         """Tell the rules what was heard. A line that was cut short is no testimony."""

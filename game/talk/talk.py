@@ -132,7 +132,8 @@ class Talk:
         self._cast.headset.release()
 
     def skip(self) -> None:
-        self._cast.headset.skip()
+        """Show the rest of the reply without waiting for its voice."""
+        self._started.skip()
 
     def inspect(self) -> Inspection:
         if self._interview is None:

@@ -40,6 +40,8 @@ class Happened:
 @dataclass(frozen=True)
 class Finished:
     person: str
+    unsworn: bool = False
+    """Testimony was cut short, and so does not count."""
 
 
 @dataclass(frozen=True)

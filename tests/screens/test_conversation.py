@@ -161,6 +161,15 @@ def test_slow_text_can_be_skipped(start):
     assert player.app.screen.transcript.done
 
 
+def test_testimony_that_is_cut_short_loses_its_seal():
+    transcript = Transcript()
+    transcript.say(Subtitle("a", "I was in the yard.", sealed=True), pace=5)
+
+    transcript.end_reply(unsworn=True)
+
+    assert transcript.slips[0].kind == "said"
+
+
 def test_subtitles_keep_pace_with_the_voice_and_only_testimony_is_sealed():
     transcript, sworn = Transcript(), Subtitle("a", "I was in the yard.", sealed=True, seconds=2)
     transcript.say(sworn, pace=5)

@@ -157,3 +157,20 @@ def test_the_inspector_shows_the_way_that_the_line_took(inn):
     assert "act" in seen.classification
     assert "trust" in seen.variables
     assert "done" in seen.timings
+
+
+def test_a_topic_can_be_typed_by_its_label(inn):
+    inn.search("judges_room", "mallet")
+    inn.approach("duncan")
+    inn.say("I found this mallet in his room")
+
+    assert "roared" in inn.say("what happened up there?")
+
+
+@pytest.mark.parametrize("person", ["agnes", "felix"])
+def test_a_question_that_presumes_guilt_is_an_accusation(inn, person):
+    inn.approach(person)
+
+    inn.say("So why did you kill him?")
+
+    assert inn.knows(f"heard.{person}.accused")

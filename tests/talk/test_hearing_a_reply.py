@@ -27,15 +27,20 @@ def test_testimony_that_is_cut_short_is_not_sealed(voiced):
     voiced.talk.leave()
     after = voiced.until(lambda frame: not frame.busy)
 
-    assert after == [Finished("duncan")]
+    warning, finished = after
+    assert "cut short" in warning.happening.text
+    assert finished == Finished("duncan", unsworn=True)
     assert voiced.testimony == []
     assert "scream" not in voiced.game.view.log()[-1].text
 
 
 def test_skipped_sentences_count_as_read(voiced):
     voiced.approach("duncan")
+    voiced.skipping = False
+    voiced.talk.say(ALIBI)
 
-    reply = voiced.say(ALIBI)
+    voiced.talk.skip()
+    reply = voiced.reply()
 
     assert voiced.testimony == [("duncan", "alibi")]
     assert voiced.game.view.log()[-1].text == reply
