@@ -13,7 +13,7 @@ from game.screens.dialog import confirm
 from game.screens.menu import open_menu
 from game.screens.notebook import Notebook
 from game.screens.screen import Screen
-from game.ui import effects, paper, widgets
+from game.ui import effects, paper, portrait, widgets
 from game.ui.flow import scrolling
 from game.ui.theme import PAGE_ASIDE, PAGE_HEADING
 
@@ -50,6 +50,10 @@ class Accusation(Screen):
     def draw(self) -> None:
         app, gui, form = self.app, self.gui, self.form
         app.stage.out_of_focus(self.room)
+        if self.game.phase == "last_word":
+            # The case is put to the culprit's face.
+            portrait.portrait(app.stage.art, self.game.talking, (380, 0), "wary", None, gui.now)
+            return
         effects.glow(gui.canvas, PAGE.center, 620, 0.4)
         bars.status(app)
         gui.sheet(paper.PAGE, PAGE)

@@ -44,6 +44,7 @@ class Night:
         self.in_play = False
         self.bookmark = ""
         """The tab at which the notebook opens."""
+        self.inferences_seen: set[str] = set()
         self._untold: deque[Happening] = deque()
         self._phase_shown = ""
         self._unsaved = False
@@ -54,6 +55,7 @@ class Night:
         self.app.talk.start(game, agents)
         self.game, self.in_play, self._unsaved = game, True, False
         self._untold = deque(left)
+        self.inferences_seen.clear()
         self.show_phase()
 
     @property

@@ -32,6 +32,10 @@ class Notebook(Overlay):
     def __init__(self, app: App, tab: str = "") -> None:
         super().__init__(app)
         self.spreads = {name: spread(app) for name, spread in PAGES.items()}
+        waiting = {puzzle.id for puzzle in app.night.game.view.inferences() if not puzzle.solved}
+        if not tab and waiting - app.night.inferences_seen:
+            tab = "Inferences"
+            app.night.inferences_seen |= waiting
         self._turn_to(tab or app.night.bookmark or next(iter(PAGES)))
         self.focus = f"tab {self.tab}"
 

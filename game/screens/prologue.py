@@ -39,6 +39,7 @@ class Prologue(Screen):
 
     def _begin_beat(self) -> None:
         app = self.app
+        self._answered = False
         self.beat = app.night.game.view.beat()
         self.telling = Telling(app, self.beat.text, self.beat.speaker, self.beat.sound)
         if self.beat.speaker:
@@ -48,6 +49,8 @@ class Prologue(Screen):
         self.telling.hear(event)
 
     def update(self, elapsed: float) -> None:
+        if self._answered:
+            self._next_beat()
         self.telling.advance(elapsed)
 
     def back(self) -> None:
@@ -56,8 +59,10 @@ class Prologue(Screen):
     def draw(self) -> None:
         gui, beat, done = self.gui, self.beat, self.telling.done
         self._draw_scene()
-        if not (done and beat.choices):
+        if not (self._answered or (done and beat.choices)):
             gui.add(Control("Continue", WHOLE, self._continue))
+        if self._answered:
+            return
         gui.sheet(paper.PANEL, PANEL)
         words = PANEL.inflate(-110, -36)
         if beat.speaker:
@@ -120,13 +125,20 @@ class Prologue(Screen):
     def _advance(self, choice: int) -> None:
         app, game = self.app, self.app.night.game
         self.telling.stop()
-        app.night.happen(game.advance(choice))
+        happenings = game.advance(choice)
+        app.night.happen(happenings)
+        # What comes of a choice is told over the face that it was said to.
+        self._answered = any(happening.kind in ("narration", "speech") for happening in happenings)
+        if not self._answered or game.phase != "prologue":
+            self._next_beat()
+
+    def _next_beat(self) -> None:
         self.gui.focus = "Continue"
-        if game.phase == "prologue":
+        if self.app.night.game.phase == "prologue":
             self._begin_beat()
-            app.show(self)
+            self.app.show(self)
         else:
-            app.night.show_phase()
+            self.app.night.show_phase()
 
     def _skip(self) -> None:
         self.telling.stop()
