@@ -121,13 +121,15 @@ facts:
     say: ["The women's room stays locked, friend. Show me something from his room that points next door, and I'll think again."]
     asks: ["Unlock the women's bedroom", "can I see the women's room", "Why is the bedroom locked?",
            "give me the key to the bedroom", "open the door upstairs for me",
-           "I need to get into the ladies' room"]
+           "I need to get into the ladies' room", "may I have the key to the ladies' room",
+           "lend me the key of the women's room", "I must search that locked room"]
   - id: bedroom_open
     text: "I have unlocked the women's bedroom for the coroner."
     say: ["The women's room is open, friend. Wipe your boots."]
     asks: ["Unlock the women's bedroom", "can I see the women's room", "Why is the bedroom locked?",
            "give me the key to the bedroom", "open the door upstairs for me",
-           "I need to get into the ladies' room"]
+           "I need to get into the ladies' room", "may I have the key to the ladies' room",
+           "lend me the key of the women's room", "I must search that locked room"]
     when: case.bedroom_open
     replaces: bedroom
   - id: watch
@@ -588,7 +590,7 @@ facts:
     when: line == "pushy"
   - id: unlocks
     text: "I will unlock the women's bedroom for you."
-    say: ["That points next door, and I wish it didn't. I'll unlock the women's room. Touch nothing you can't pay for."]
+    say: ["What you found up there points next door, and I wish it didn't. I'll unlock the women's room. Touch nothing you can't pay for."]
     when: line == "unlocks"
     verbatim: true
   - id: watch_called

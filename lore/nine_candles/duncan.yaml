@@ -80,7 +80,7 @@ facts:
   - id: secret
     text: "At a quarter past nine I went to frighten the judge. I roared at his back, but he went on writing and never turned, and I left ashamed."
     say: ["Meant to frighten him. Stood at his back and roared. He kept writing. Never turned. Never flinched. I felt a fool, and left."]
-    asks: ["What happened in his room?", "why did you go up there", "What did you say to him?",
+    asks: ["What happened in his room?", "what went on up there", "why did you go up there", "What did you say to him?",
            "what did the judge do", "Was he alive when you left?",
            "when did you last see him alive", "so what did you do in there", "Did he ignore you?"]
     when: case.duncan_caught

@@ -82,7 +82,7 @@ facts:
            "what did you remove"]
   - id: admits
     text: "I took a slate from the judge's desk and hid it in the women's bedroom before I screamed."
-    say: ["I must correct my statement. I took a slate from his desk, and hid it next door before I screamed. I do not propose to say why."]
+    say: ["Very well. For the record, I took a slate from his desk, and hid it next door before I screamed. I do not propose to say why."]
     asks: ["Did you take anything from the room?", "did you touch anything",
            "Is anything missing from his room?", "where is the slate", "what did you remove"]
     when: case.harriet_caught
@@ -470,7 +470,7 @@ facts:
     shown: cord
   - id: brick
     text: "That brick is from the bed that I share with Agnes. I never went into that room between nine and midnight."
-    say: ["From our bed, I suppose. I did not go near that bed between nine and midnight. I am aware of how that sounds."]
+    say: ["Agnes and I share a bed, and that brick is from it, I suppose. I did not go near it between nine and midnight. I am aware of how that sounds."]
     asks: ["What about the brick?", "I found a bloody brick in his bed", "Whose brick is this?",
            "how did a brick get into his room"]
     when: has.brick

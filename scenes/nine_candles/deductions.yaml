@@ -119,7 +119,7 @@ accusation:
 hints:
   body:
     until: has.wound
-    goal: Go up to the judge's room, and examine the body.
+    goal: Use the map to reach the judge's room, and examine the body.
     steps:
       - A coroner generally begins with the deceased.
       - Open the map, and go to the judge's room.

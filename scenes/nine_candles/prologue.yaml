@@ -77,7 +77,7 @@ prologue:
     people: [barnaby, agnes]
     text: >-
       You thought that you did. Duncan goes out to his boat and Felix to the porch, and for two hours
-      a small old woman takes your pieces and tells you to eat more. Barnaby comes and goes with the jug.
+      a small old woman takes your pieces and tells you to eat more. Barnaby never leaves the room.
   - picture: stairs
     sound: scream
     text: At midnight Harriet goes up with an armful of dry papers. There is a pause. Then she screams.
