@@ -196,7 +196,7 @@ class View:
             seen = [self._night.count(f"looked.{room}.{name}.{n}") for n in range(len(spot.looks))]
             look = spot.look(self._values)
             fresh = not any(seen) or (not seen[look] and bool(spot.looks[look].do))
-            spots.append(views.Spot(name, spot.label, fresh))
+            spots.append(views.Spot(name, spot.label, fresh, spot.way_out))
         return tuple(spots)
 
     def _puzzle(self, name: str, inference: Inference, solved: bool) -> views.Puzzle:

@@ -49,6 +49,7 @@ class Spot:
     id: str
     label: str
     fresh: bool
+    way_out: bool
 
 
 @dataclass(frozen=True)

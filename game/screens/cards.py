@@ -95,6 +95,8 @@ class Narration(Overlay):
 
 
 class CloseUp(Overlay):
+    focus = "Continue"
+
     def __init__(self, app: App, thing: Thing) -> None:
         super().__init__(app)
         self.thing = thing
@@ -110,6 +112,7 @@ class CloseUp(Overlay):
         page = FRect(744, 0, 464, min(round(height) + 200, 660))
         page.centery = WHOLE.centery
         gui.sheet(paper.PAGE, page)
+        gui.add(Control("Put it away", FRect(0, 0, page.x, WHOLE.h), self.back))
         leave = FRect(page.centerx - 110, page.bottom - 72, 220, 44)
         widgets.button(gui, "Continue", leave, self.back, widgets.PRIMARY)
         inside = FRect(page.x + 40, page.y + 34, width, page.h - 120)

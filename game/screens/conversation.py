@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
 import pygame
 from pygame import Event, FRect
 
 from game import talk
+from game.rules.views import Chip, Thing
 from game.screens import bars
 from game.screens.dialog import confirm
 from game.screens.menu import open_menu
@@ -17,7 +19,7 @@ from game.screens.standing import draw_standing
 from game.screens.transcript import Transcript
 from game.screens.tray import Tray
 from game.ui import paper, portrait, widgets
-from game.ui.gui import Control
+from game.ui.gui import Action, Control
 from game.ui.textbox import TextBox
 from game.ui.theme import AMBER, ASIDE, HEADING, SEPIA
 
@@ -41,10 +43,10 @@ class Conversation(Screen):
         self.room = self.game.view.room().id
         self.mood = self.game.view.person(person).mood or "neutral"
         self.transcript = Transcript()
-        self.tray = Tray(app)
+        self.tray = Tray(app, self._choose)
         self.box = TextBox(self.focus, self.talk.draft, self._send)
         self._quiet = 0.0
-        self._next_line = ""
+        self._next_move: Action | None = None
         self._skipping = False
         self._talk_key_held = False
         portrait.fetch_portrait(app.stage.art, person)
@@ -71,7 +73,7 @@ class Conversation(Screen):
             self._quiet = 0
         match event:
             case talk.Asked():
-                self._next_line, self._skipping = "", False
+                self._next_move, self._skipping = None, False
                 self.transcript.ask(event.text, event.spoken)
             case talk.Subtitle(person=self.person):
                 self.transcript.say(event, self.app.text_pace)
@@ -86,9 +88,9 @@ class Conversation(Screen):
         self.transcript.advance(elapsed)
         if self._skipping:
             self.transcript.finish()
-        if self._next_line and not self.transcript.mid_testimony:
-            line, self._next_line = self._next_line, ""
-            self.talk.say(line)
+        if self._next_move and not self.transcript.mid_testimony:
+            move, self._next_move = self._next_move, None
+            move()
         self._quiet = 0 if self.replying or self._talk_key_held else self._quiet + elapsed
 
     # Input
@@ -142,12 +144,24 @@ class Conversation(Screen):
         self.app.night.show_phase()
 
     def _send(self, line: str) -> None:
-        if line and not self.transcript.mid_testimony:
-            self.talk.say(line)
+        if line:
+            self._in_turn(partial(self.talk.say, line))
         else:
-            # A quick reader's next question waits for the rest, or the testimony would be lost.
-            self._next_line = line or self._next_line
             self._skip()
+
+    def _choose(self, chip: Chip | Thing) -> None:
+        # After a click, Enter should skip the answer, and not ask again.
+        if not self.gui.by_keyboard:
+            self.gui.focus = self.box.label
+        self._in_turn(partial(self.talk.chip, chip))
+
+    def _in_turn(self, move: Action) -> None:
+        """A quick reader's next question waits for the rest, or the testimony would be lost."""
+        if self.transcript.mid_testimony:
+            self._next_move = move
+            self._skip()
+        else:
+            move()
 
     def _skip(self) -> None:
         self._skipping = True

@@ -80,20 +80,21 @@ class Room(Screen):
     def _spots(self, room: str, spots: Sequence[Spot]) -> None:
         gui, boxes = self.gui, self.app.stage.layout(f"rooms/{room}").spots
         undrawn = Flow(gui, FRect(470, 70, 790, 200))
-        pointed: tuple[str, FRect] | None = None
+        pointed: tuple[str, FRect, str] | None = None
         for spot in spots:
-            examine = partial(self._examine, spot.id)
+            leads_out = spot.way_out and not spot.fresh
+            examine = self._map if leads_out else partial(self._examine, spot.id)
             if spot.id not in boxes:
                 undrawn.chip(spot.label, examine, icon="spark" if spot.fresh else "lens")
                 continue
             rect = FRect(boxes[spot.id])
             if gui.add(Control(spot.label, rect, examine)):
                 effects.glow(gui.canvas, rect.center, round(min(max(rect.size), 160) + 40), 0.3)
-                pointed = spot.label, rect
+                pointed = spot.label, rect, "map" if leads_out else "lens"
             gui.marker(rect.center, spot.fresh)
         if pointed:
-            label, rect = pointed
-            widgets.tag(gui, label, (rect.centerx, max(rect.centery - 40, 82)), "lens")
+            label, rect, icon = pointed
+            widgets.tag(gui, label, (rect.centerx, max(rect.centery - 40, 82)), icon)
 
     def _bar(self, description: str) -> None:
         app, gui = self.app, self.gui

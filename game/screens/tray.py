@@ -28,8 +28,9 @@ TABS = 46
 
 
 class Tray:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, choose: Callable[[Chip | Thing], None]) -> None:
         self.app, self.gui, self.view = app, app.gui, app.night.game.view
+        self._choose = choose
         self.tab = "Ask"
         self.stall = Stall(app)
         self._bargaining = False
@@ -82,7 +83,7 @@ class Tray:
             kind = widgets.CHIP if chip.fresh or chip.kind == "tone" else widgets.SPENT
             if chip.kind == "action":
                 kind = widgets.DEED
-            rect = flow.chip(chip.label, partial(self.app.talk.chip, chip), kind)
+            rect = flow.chip(chip.label, partial(self._choose, chip), kind)
             # In the corner, so that no chip changes size and moves another under the pointer.
             if kind is widgets.SPENT:
                 self.gui.icon("tick", (rect.right - 9, rect.y + 9), 13, MIST)
@@ -91,15 +92,12 @@ class Tray:
         gui = self.gui
         for thing in things:
             tile = flow.beside(109, 98)
-            lit = gui.add(Control(thing.name, tile, partial(self._show, thing.id)))
+            lit = gui.add(Control(thing.name, tile, partial(self._choose, thing)))
             gui.sheet(paper.CHIP_LIT if lit else paper.CHIP, tile)
             picture = FRect(tile.centerx - 40, tile.y + 2, 80, 60)
             thing_picture(gui, self.app.stage.art, thing, picture, wait=False)
             style = BODY.sized(14).tinted(SEPIA) if lit else BODY.sized(14)
             gui.write(thing.name, FRect(tile.x + 4, tile.y + 60, tile.w - 8, 36), style, "centre")
-
-    def _show(self, thing: str) -> None:
-        self.app.talk.show(thing)
 
     def _terms(self, terms: Terms, flow: Flow) -> None:
         gui, column = self.gui, flow.view.w - 40
@@ -111,7 +109,7 @@ class Tray:
         words.text("The demand", PAGE_LABEL, gap=0)
         words.text(terms.demand, PAGE_BODY)
         for option in terms.options:
-            flow.chip(option.label, partial(self.app.talk.chip, option), widgets.DEED)
+            flow.chip(option.label, partial(self._choose, option), widgets.DEED)
 
     def _confirmation(self, answers: Sequence[Chip], rect: FRect) -> float:
         gui = self.gui

@@ -117,9 +117,6 @@ class Talk:
     def chip(self, chip: Chip | Thing | Ware) -> None:
         self._started.choose(chip.reading)
 
-    def show(self, thing: str) -> None:
-        self.chip(self._game.view.thing(thing))
-
     def narrate(self, person: str, text: str) -> None:
         """Voice an authored line outside a conversation."""
         self._started.narrate(person, text)

@@ -69,7 +69,9 @@ facts:
            "you went up there, didn't you", "when did you go up"]
   - id: admits
     text: "I went up to the judge's room by the yard stair at a quarter past nine, and left my mallet there."
-    say: ["All right. I went up. Yard stair, quarter past nine. Put my mallet down and forgot it. Never swung it."]
+    say:
+      - "All right. I went up. Yard stair, quarter past nine. Put my mallet down and forgot it. Never swung it."
+      - "Left the mallet in his room. Quarter past nine. I went up by the yard stair. Came down without it."
     asks: ["why was your mallet in his room", "Did you go upstairs?", "were you ever in his room",
            "Did you visit the judge tonight?", "you went up there, didn't you",
            "when did you go up"]

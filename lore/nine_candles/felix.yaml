@@ -75,7 +75,9 @@ facts:
            "how did you pay your bill", "are you a thief", "did you rob him"]
   - id: admits
     text: "I stole the judge's purse, and paid my bill out of it."
-    say: ["All right. I took his purse, and paid my bill with it. Who else would steal a fortune and give it to Barnaby?"]
+    say:
+      - "All right. I took his purse, and paid my bill with it. Who else would steal a fortune and give it to Barnaby?"
+      - "I took his purse, and it paid my bill. Would you like it set to music?"
     asks: ["Did you take his money?", "did you steal from the judge", "Where did you get the gold?",
            "how did you pay your bill", "are you a thief", "did you rob him"]
     when: case.felix_caught

@@ -82,7 +82,9 @@ facts:
            "what did you remove"]
   - id: admits
     text: "I took a slate from the judge's desk and hid it in the women's bedroom before I screamed."
-    say: ["Very well. For the record, I took a slate from his desk, and hid it next door before I screamed. I do not propose to say why."]
+    say:
+      - "Very well. For the record, I took a slate from his desk, and hid it next door before I screamed. I do not propose to say why."
+      - "I took a slate from his desk, and hid it next door. Then I screamed. The order is to my discredit."
     asks: ["Did you take anything from the room?", "did you touch anything",
            "Is anything missing from his room?", "where is the slate", "what did you remove"]
     when: case.harriet_caught

@@ -58,6 +58,7 @@ rooms:
           - text: Nothing now but the scratch of a pen, pressed rather hard.
       stairs:
         label: The stairs
+        way_out: true
         looks:
           text: >-
             Every tread creaks, in full view of the counter. Unhappily there is another stair, in the
@@ -185,6 +186,7 @@ rooms:
             could reach it from the landing, and never see the desk.
       door:
         label: The door
+        way_out: true
         looks:
           text: >-
             Two inches of oak, unlocked and unforced. Every board between here and the desk groans

@@ -161,6 +161,17 @@ def test_slow_text_can_be_skipped(start):
     assert player.app.screen.transcript.done
 
 
+def test_the_stairs_lead_to_the_map_once_they_have_been_looked_at(start):
+    player = start()
+    player.begin()
+    player.go("common_room")
+    player.examine("stairs")
+
+    player.press("The stairs")
+
+    assert player.screen == "InnMap"
+
+
 def test_testimony_that_is_cut_short_loses_its_seal():
     transcript = Transcript()
     transcript.say(Subtitle("a", "I was in the yard.", sealed=True), pace=5)

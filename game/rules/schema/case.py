@@ -50,6 +50,8 @@ class Spot(Authored):
     label: Text
     looks: Many[Outcome] = Field(min_length=1)
     """The first whose condition holds is what the player finds."""
+    way_out: bool = False
+    """A door or a stair: once it has been looked at, it opens the map."""
 
     @model_validator(mode="after")
     def _always_says_something(self) -> Self:
