@@ -181,7 +181,8 @@ class Conductor:
             return None
 
     def _run(self, turn: Turn, job: Job) -> Exception | None:
-        state, failure = self._state, None
+        state = self._state
+        failure: Exception | None = None
         with state.lock:
             if turn.cancelled:
                 return None

@@ -99,7 +99,7 @@ def _kind(schema: Mapping[str, Any], holds: Holds | None) -> str:
         case "string", _ if holds in _TEXTS:
             return _TEXTS[holds]
         case kind, _:
-            return _NAMES.get(kind, "any") + _range(schema, "minimum", "maximum")
+            return _NAMES.get(str(kind), "any") + _range(schema, "minimum", "maximum")
 
 
 def _range(schema: Mapping[str, Any], least: str, most: str) -> str:

@@ -62,6 +62,8 @@ class Check:
             return "assistant talk"
         if self.exact and self._accepts_an_offer(sentence):
             return "agrees to the player's amount"
+        if self.exact and faults.GIVEAWAY.search(sentence):
+            return "a promise"
         return self._untruth(self._without_address(filled)) if self.grounded else None
 
     def may_go_on(self, reply: str) -> bool:

@@ -105,7 +105,13 @@ def test_not_knowing_allows_no_guess():
 def test_with_exact_values_the_model_has_no_amount_and_accepts_none():
     selling = check("three coins and no more", values={"price": 9}, exact=True, grounded=False)
     assert selling.fault("That will be __price__ coins.") is None
-    for sentence in ("Three it is.", "Make it 9.", "That is __PRICE__ hundred.", "Deal."):
+    for sentence in (
+        "Three it is.",
+        "Make it 9.",
+        "That is __PRICE__ hundred.",
+        "Deal.",
+        "For free, then.",
+    ):
         assert selling.fault(sentence)
 
 
