@@ -118,7 +118,7 @@ things:
   herring:
     name: The judge's breakfast
     kind: finding
-    words: [herring, through the door, through the shut door, shut door]
+    words: [herring, through the door, through the shut door, shut door, closed door]
     presenting: At ten, Agnes asked him about breakfast through the shut door. He said herring.
     text: >-
       At ten, Agnes went up to ask whether he wanted eggs or herring. She did not go in. She called
