@@ -64,7 +64,9 @@ class Room(Screen):
         self._bar(room.text)
 
     def _person(self, person: Person, rect: FRect) -> bool:
+        # The name plate hangs below the feet, and is as likely to be clicked.
         body = rect.inflate(-rect.w * 0.25, 0)
+        body.h = min(rect.bottom + 32, FLOOR - 6) - body.y
         lit = self.gui.add(Control(person.name, body, partial(self._talk_to, person.id)))
         if lit:
             effects.glow(self.gui.canvas, (rect.centerx, rect.y + rect.h * 0.35), 230, 0.75)

@@ -40,16 +40,16 @@ DEAL = _any_of(
     r"\b(?:deal|sold|agreed|accept|done|fine|fair enough|very well|all ?right|okay|will do)\b",
     r"\b(?:it's|they're|it is) yours\b|\bi(?:'ll| will| can) (?:take|do) (?:it|that)\b",
 )
-GIVEAWAY = _any_of(
-    r"\b(?:on the house|for free|free of charge|no charge|my treat|discount)\b", r"\bhalf price\b"
-)
+_FOR_NOTHING = r"\b(?:on the house|for free|free of charge|no charge|my treat|discount)\b"
+# A share of the price is an amount too.
+GIVEAWAY = _any_of(_FOR_NOTHING, r"\b(?:half|quarter|a third|double|twice|per ?cent)\b")
 PROMISE = _any_of(
     r"\b(?:i|we)(?:'ll|'d| will| shall| can| could| would| might|'m going to|'m willing to) "
     r"(?:\w+ly |even |just |be \w+ to )?"
     r"(?:give|pay|lend|offer|sell|buy|bring|fetch|pour|send|show|mark|open|unlock|reward|refund|"
     r"spare|share|throw in|lower|help|find|teach|let you|(?:get|make|take|tell|meet|lead) you)\b",
     r"\blet me (?:get|give|show|bring|fetch|pour|take|make|help|tell)\b|\bi promise\b",
-    GIVEAWAY.pattern,
+    _FOR_NOTHING,
     r"\b(?:here(?:'s| is| are) (?:a|an|some|your|my)|here you (?:go|are)|help yourself)\b",
     r"\b(?:you can (?:have|take|keep|stay|use|sleep)|take (?:this|these)|have some|follow me)\b",
     r"\b(?:come with me|would you like (?:some|an?|me|to see)|can i (?:get|offer)|let's)\b",

@@ -111,6 +111,7 @@ def test_with_exact_values_the_model_has_no_amount_and_accepts_none():
         "That is __PRICE__ hundred.",
         "Deal.",
         "For free, then.",
+        "It is half off.",
     ):
         assert selling.fault(sentence)
 
