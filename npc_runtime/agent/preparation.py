@@ -78,6 +78,7 @@ class Preparation:
             turn = self._conductor.new_turn("draft", text.strip())
             self._drafts.append(turn)
             mid_word = text[-1:].isalnum()
+            turn.half_typed = not mid_word and not turn.line.endswith((".", "?", "!"))
             newer = self._newer if mid_word else None
             # An interpreter that is shutting down takes no more work.
             with suppress(RuntimeError):

@@ -75,6 +75,8 @@ class Turn:
     overrides: dict[str, Node] = field(default_factory=dict)
     trace: Trace = field(default_factory=Trace)
     cancelled: bool = False
+    half_typed: bool = False
+    """A draft that stops between two words, so that more is surely coming."""
     superseded: bool = False
     """A newer draft is waiting."""
     waiting: Event | None = None

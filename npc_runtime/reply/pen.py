@@ -118,7 +118,8 @@ class Pen:
         """Read the words so far, if the first audio depends on the model at all."""
         if self._turn.spoken:
             raise Cancelled
-        if chat := self._chat():
+        # A line that may be whole is read in one batch with the start of its reply.
+        if self._turn.half_typed and (chat := self._chat()):
             chat.read(self._turn.paced(request), unfinished=True)
 
     def _chat(self) -> ChatEngine | None:
