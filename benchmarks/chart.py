@@ -1,6 +1,6 @@
 """The chart of first audio, from the turns that `npc bench --json` and pipecat_peer.py wrote.
 
-python -m benchmarks.chart bench.json docs/first_audio.svg
+python -m benchmarks.chart bench.json docs/images/first_audio.svg
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Piper's neural voices. Piper is under the GPL, and only this file imports it."""
+"""Piper's neural voices. Piper is under the GPL, so no other part of a turn imports it."""
 
 import atexit
 import json

@@ -130,10 +130,8 @@ class Claims:
         # "There is" and "the old man is" both tell of the world.
         if word in {"is", "are", "has"} and previous in self._lexicon.kinds["courtesy"]:
             return False
-        # "We" speaks for others, and "I got" tells of the past.
-        if (previous == "we" and word not in {"all", "will", "can", "must"}) or (
-            (previous, word) == ("i", "got")
-        ):
+        # "We" speaks for others.
+        if previous == "we" and word not in {"all", "will", "can", "must"}:
             return False
         if before[-2:] in (["there", "is"], ["there", "are"]):
             return word in {"no", "nothing", "not", "more", "always"}

@@ -68,9 +68,10 @@ GUESS = _any_of(
 )
 # Feelings are free, but a belief about how things stand is a claim in disguise.
 SPECULATION = _any_of(
-    r"\b(?:sure|certain|think|believe|suppose|reckon|guess|bet|expect|know|glad|relief) "
-    r"(?:that )?(?:it|that|this|there)(?:'s| is) (?:just |all |only )?(?:no|over|me|a \w+ story)",
-    r"\b(?:first|last|only) time\b|\bit(?:'s| is) (?:not me|over|nothing\W*$)",
+    r"\b(?:sure|certain|doubt|think|believe|suppose|reckon|guess|bet|expect|know|glad|relief) "
+    r"(?:that )?(?:it|that|this|there)(?:'s| is) (?:just |all |only )?(?:no|me|some|an? |the )",
+    r"\bover(?: with| now)?[,.!]|\bi (?:thought|got)\b",
+    r"\b(?:first|last|only) time\b|\bit(?:'s| is) (?:not me|nothing\W*$)",
     r"\b(?:different story|enough (?:of \w+ )?to know)\b",
 )
 # Hints that there is more to tell, which give a locked secret away or invent one.
