@@ -4,12 +4,14 @@ import hashlib
 import logging
 import os
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from npc_runtime.engines.llama.native import lib
 from npc_runtime.engines.llama.sequences import Sequences
 
-MAX_BYTES = 3 * 2**30
+# An agent's two prompts take about 100 MB on the default model.
+MAX_BYTES = 6 * 2**30
 _SAMPLES, _SAMPLE_BYTES = 256, 4096
 
 _log = logging.getLogger(__name__)
@@ -45,6 +47,9 @@ class Prefixes:
         try:
             for path in self._folder.glob(f"{self._key(tokens)}-*.kv"):
                 if path.stem.endswith(_checksum(path)):
+                    # A shipped cache may be read-only.
+                    with suppress(OSError):
+                        path.touch()
                     return sequences.load(name, tokens, path)
                 path.unlink()
         except OSError as error:
