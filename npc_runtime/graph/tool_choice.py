@@ -1,4 +1,4 @@
-"""Proposing tool calls. The encoders and code do what they can, since a small model does worse."""
+"""Proposing tool calls. The encoders and code do what they can, since a small model is slow."""
 
 import json
 import re
