@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from npc_runtime.reading.language import base_language, is_english
+from npc_runtime.languages import base_language, is_english
 from npc_runtime.reading.number_words import SMALL, NumberWords, Parsed
 
 OTHER_LANGUAGES = frozenset({"de", "es", "fr", "it", "nl", "pt"})

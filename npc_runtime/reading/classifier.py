@@ -7,10 +7,10 @@ from functools import cached_property
 
 from npc_runtime.engines.encoders import Embedder, Encoders
 from npc_runtime.errors import NpcError
+from npc_runtime.languages import is_english
 from npc_runtime.reading.dimensions import MAX_DIMENSIONS, Dimension, Judgement
 from npc_runtime.reading.head import Head
 from npc_runtime.reading.intent import IntentEmbedder
-from npc_runtime.reading.language import is_english
 from npc_runtime.reading.shipped import read_lines
 
 Scores = dict[str, float]

@@ -10,9 +10,9 @@ from typing import Literal
 from npc_authoring import unknown_name
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.errors import NpcError
+from npc_runtime.languages import is_english
 from npc_runtime.reading.anachronisms import BARRED_TOPICS, Era, affirmed, dated_terms, era_of
 from npc_runtime.reading.head import Head
-from npc_runtime.reading.language import is_english
 from npc_runtime.reading.patterns import ANY_LANGUAGE, ASKS_IF_MACHINE, ENGLISH, plain
 from npc_runtime.reading.shipped import shipped_head
 

@@ -6,9 +6,9 @@ from typing import Literal, cast
 
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.errors import NpcError
+from npc_runtime.languages import is_english
 from npc_runtime.reading.amounts import Amount, read_amounts
 from npc_runtime.reading.head import MAX_CHARACTERS
-from npc_runtime.reading.language import is_english
 from npc_runtime.reading.shipped import both_embedders, shipped_head
 
 Act = Literal["offer", "accept", "reject", "ask_price", "other"]

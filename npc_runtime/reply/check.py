@@ -9,7 +9,7 @@ from npc_authoring import Variables
 from npc_runtime.engines.encoders import Entailer
 from npc_runtime.knowledge.choice import Move
 from npc_runtime.knowledge.words import language_of
-from npc_runtime.languages import base_language
+from npc_runtime.languages import is_english
 from npc_runtime.reading.amounts import read_amounts
 from npc_runtime.reply import faults, markers
 from npc_runtime.reply.claims import Claims, particulars
@@ -56,7 +56,7 @@ class Check:
         own_words = markers.without_markers(sentence)
         if reason := self._staleness(sentence) or self._wrong_amount(own_words, filled):
             return reason
-        if base_language(self.language) != "en":
+        if not is_english(self.language):
             return None
         if faults.ASSISTANT_TALK.search(sentence):
             return "assistant talk"

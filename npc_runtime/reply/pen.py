@@ -9,7 +9,7 @@ from npc_runtime.agent.turn import Cancelled, Turn
 from npc_runtime.engines.chat import ChatEngine, Request
 from npc_runtime.errors import NpcError
 from npc_runtime.knowledge.choice import Move
-from npc_runtime.languages import base_language
+from npc_runtime.languages import is_english
 from npc_runtime.reply import prices
 from npc_runtime.reply.check import Check
 from npc_runtime.reply.manners import Manner
@@ -126,7 +126,7 @@ class Pen:
         turn = self._turn
         if self._failed or (chat := turn.chat) is None:
             return None
-        if self._settings.grounded and base_language(turn.state.language) != "en":
+        if self._settings.grounded and not is_english(turn.state.language):
             turn.services.notice(
                 f"The check reads only English, so {turn.state.role.character.name} keeps to "
                 "authored lines. To let the model speak unchecked, set check: false."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from npc_runtime.agent.turn import Turn
 from npc_runtime.engines.chat import ChatEngine, Message, Request
 from npc_runtime.errors import NpcError
-from npc_runtime.languages import base_language
+from npc_runtime.languages import is_english
 from npc_runtime.reply import markers
 from npc_runtime.reply.manners import FREE, UNSEEN_LINE, Manner
 
@@ -59,7 +59,7 @@ class Prompter:
 
     def _lasting(self) -> list[Message]:
         character, language = self.turn.state.role.character, self.turn.state.language
-        english = base_language(language) == "en"
+        english = is_english(language)
         parts = [
             f"You are {character.name}. {character.persona}",
             character.world,

@@ -8,7 +8,7 @@ import regex
 from regex import Match
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
-from npc_runtime.languages import base_language
+from npc_runtime.languages import base_language, is_english
 
 LONGEST_NUMBER = 15
 
@@ -51,7 +51,7 @@ def speakable(text: str, language: str = "en", respellings: Mapping[str, str] = 
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     text = _respelled(" ".join(text.split()), respellings)
-    if base_language(language) == "en":
+    if is_english(language):
         for pattern, rule in _ENGLISH:
             text = pattern.sub(rule, text)
     elif base_language(language) in _languages_with_numbers():

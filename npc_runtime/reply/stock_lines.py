@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from npc_runtime.languages import base_language
+from npc_runtime.languages import is_english
 
 if TYPE_CHECKING:
     from npc_runtime.agent.state import State
@@ -21,6 +21,6 @@ _ENGLISH: dict[Occasion, tuple[str, ...]] = {
 def stock_lines(state: State, occasion: Occasion) -> tuple[str, ...]:
     character = state.role.character
     own: tuple[str, ...] = getattr(character, occasion)
-    if base_language(state.language) == "en":
+    if is_english(state.language):
         return own or _ENGLISH[occasion]
     return own or character.unknown or ("…",)

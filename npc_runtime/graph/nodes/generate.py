@@ -5,7 +5,7 @@ from pydantic import Field
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph.node import Exit, Holds, Node, Template, VariableName
 from npc_runtime.knowledge.facts import Line, Lines
-from npc_runtime.languages import base_language
+from npc_runtime.languages import is_english
 from npc_runtime.reading.offers import read_offer
 from npc_runtime.reply.pen import Settings
 from npc_runtime.reply.prices import price_variable
@@ -66,7 +66,7 @@ class Generate(Node):
         answered = turn.choice and turn.choice.findings and turn.choice.sure
         if not (self.substitute and variable and turn.line) or answered or turn.news:
             return None
-        if base_language(turn.state.language) != "en":
+        if not is_english(turn.state.language):
             return None
         return (
             variable if read_offer(turn.line, turn.encoders).act in {"ask_price", "offer"} else None

@@ -5,7 +5,7 @@ from npc_authoring import Value
 from npc_runtime.agent.turn import Turn
 from npc_runtime.graph.judging import report
 from npc_runtime.graph.node import Exit, Node
-from npc_runtime.languages import base_language
+from npc_runtime.languages import is_english
 from npc_runtime.reading.amounts import read_amount
 from npc_runtime.reading.offers import Act, read_offer
 
@@ -18,7 +18,7 @@ class ReadOffer(Node):
     default_exit: Exit = ""
 
     def run(self, turn: Turn) -> str:
-        if base_language(turn.state.language) == "en":
+        if is_english(turn.state.language):
             offer = read_offer(turn.line, turn.encoders)
             report(turn, {"act": offer.act, "amount": offer.amount})
         else:
