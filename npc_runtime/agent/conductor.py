@@ -96,6 +96,7 @@ class Conductor:
     def cancel(self, played: float | None = None) -> None:
         """Stop every turn. `played` is how much of the latest reply's audio was heard."""
         with self._state.lock:
+            self._state.revoicer.forget()
             if played is not None and not self.active:
                 self._trim_latest(played)
             for turn in self.active:
@@ -117,6 +118,7 @@ class Conductor:
             if (turn := self._latest) is None:
                 raise NpcError("There is no turn to take back.")
             self._latest = None
+            state.revoicer.forget()
             if turn in self.active:
                 self._stop(turn, None)
             self._withdraw_speech(turn.mailbox, turn.id)

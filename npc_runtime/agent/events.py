@@ -104,6 +104,14 @@ class Audio(Event):
 
 
 @dataclass(frozen=True)
+class Revoiced(Event):
+    """The mood has changed. If this turn's `Audio` of the same text has not begun, play this clip
+    in its place. It may come after the `Done`."""
+
+    clip: Clip
+
+
+@dataclass(frozen=True)
 class Done(Event):
     reply: str
     """What the player heard. Empty where nothing was said."""

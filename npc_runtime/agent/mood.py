@@ -1,6 +1,6 @@
 """A mood that the game sets. Moods blend, and fade turn by turn, so that a save replays exactly."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from npc_runtime.errors import NpcError
 
@@ -13,6 +13,8 @@ class Mood:
         self._half_life = half_life
         self.blend: Mapping[str, float] = {}
         """Each mood that is felt, with its intensity from 0 to 1."""
+        self.on_change: Callable[[], None] = lambda: None
+        """Called when the game changes it, and not when it fades."""
 
     @property
     def name(self) -> str:
@@ -27,11 +29,13 @@ class Mood:
     def set(self, name: str, intensity: float = 1.0) -> None:
         """Feel this and nothing else. In the middle of a reply, it holds from the next sentence."""
         self._keep({name: _in_range(intensity)})
+        self.on_change()
 
     def add(self, name: str, intensity: float) -> None:
         """Blend this in. The other moods make room for it."""
         blend = {mood: felt * (1 - _in_range(intensity)) for mood, felt in self.blend.items()}
         self._keep(blend | {name: blend.get(name, 0) + _in_range(intensity)})
+        self.on_change()
 
     def fade(self) -> None:
         if self._half_life:

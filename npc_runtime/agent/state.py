@@ -10,6 +10,7 @@ from npc_authoring import Value
 from npc_runtime.agent.actions import Tools
 from npc_runtime.agent.history import Exchange, Note
 from npc_runtime.agent.mood import Mood
+from npc_runtime.agent.revoicing import Revoicer
 from npc_runtime.agent.role import Role
 from npc_runtime.agent.snapshots import read_snapshot
 from npc_runtime.agent.variables import VariableSet
@@ -61,6 +62,7 @@ class State:
         self.variables = VariableSet(role.variables)
         self.facts = Facts(role.facts)
         self.mood = Mood(role.character.mood_half_life)
+        self.revoicer = Revoicer(self.mood)
         self.tools = Tools()
         self.stock: dict[str, int | float] = {}
         self.conversation = Conversation()

@@ -75,6 +75,10 @@ class Headset:
         """Queue an Audio event."""
         self._playback.add(audio)
 
+    def revoice(self, audio: Spoken) -> None:
+        """Take a Revoiced event. `sounding` goes on in terms of the clip that was queued."""
+        self._playback.revoice(audio)
+
     def skip(self) -> None:
         """Go on to the next sentence. The skipped one counts as heard."""
         self._playback.skip()

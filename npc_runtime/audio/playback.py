@@ -15,7 +15,7 @@ _FADE_SECONDS = 0.008
 
 
 class Spoken(Protocol):
-    """An Audio event."""
+    """An Audio or Revoiced event."""
 
     @property
     def agent(self) -> str: ...
@@ -45,14 +45,24 @@ class Sounding:
 
 @dataclass(eq=False)
 class _Line:
+    """Its times are those of the clip that was queued, whatever has taken its place."""
+
     spoken: Spoken
+    voiced: Clip
     sent: float = 0.0
     """Seconds that have gone to the speaker."""
     _converted: dict[int, Floats] = field(default_factory=dict)
 
+    @property
+    def pace(self) -> float:
+        return self.spoken.clip.seconds / self.voiced.seconds
+
+    def unsent(self, rate: int) -> Floats:
+        return self.samples(rate)[round(self.sent / self.pace * rate) :]
+
     def samples(self, rate: int) -> Floats:
         if rate not in self._converted:
-            clip = self.spoken.clip
+            clip = self.voiced
             self._converted = {rate: resampled(from_pcm(clip.pcm), clip.rate, rate)}
         return self._converted[rate]
 
@@ -86,10 +96,27 @@ class Playback:
         turn, seconds = self._latest.get(spoken.agent, (spoken.turn, 0.0))
         earlier = seconds if turn == spoken.turn else 0.0
         self._latest[spoken.agent] = (spoken.turn, earlier + spoken.clip.seconds)
-        line = _Line(spoken)
+        line = _Line(spoken, spoken.clip)
         line.samples(self._rate)
         with self._lock:
             self._waiting.append(line)
+
+    def revoice(self, spoken: Spoken) -> None:
+        """Play this clip in place of its turn's sentence of that text, unless that has begun."""
+
+        def is_due(line: _Line) -> bool:
+            queued = line.spoken
+            same_turn = (queued.agent, queued.turn) == (spoken.agent, spoken.turn)
+            return same_turn and queued.clip.text == spoken.clip.text and not line.sent
+
+        with self._lock:
+            due = list(filter(is_due, self._waiting))
+        for old in due:
+            new = _Line(old.spoken, spoken.clip)
+            new.samples(self._rate)
+            with self._lock:
+                if old in self._waiting and is_due(old):
+                    self._waiting[self._waiting.index(old)] = new
 
     def render(self, length: int, rate: int, heard_at: float) -> Floats:
         """The next block for the speaker, which the player will hear at the time `heard_at`."""
@@ -98,13 +125,13 @@ class Playback:
             self._rate = rate
             while self._waiting and filled < length and not self._held:
                 line = self._waiting[0]
-                samples, start = line.samples(rate), round(line.sent * rate)
-                part = samples[start : start + length - filled]
+                unsent, start = line.unsent(rate), line.sent
+                part = unsent[: length - filled]
                 block[filled : filled + len(part)] = part
-                line.sent = (start + len(part)) / rate
-                self._sent.append(_Piece(line, start / rate, line.sent, heard_at + filled / rate))
+                line.sent += len(part) / rate * line.pace
+                self._sent.append(_Piece(line, start, line.sent, heard_at + filled / rate))
                 filled += len(part)
-                if start + len(part) >= len(samples):
+                if len(part) == len(unsent):
                     self._waiting.popleft()
             fading, self._fading = self._fading[:length], silence(0)
         block[: len(fading)] += fading
@@ -125,7 +152,7 @@ class Playback:
             if not self._sent or now < self._sent[0].heard_at:
                 return None
             piece = self._sent[0]
-            seconds = piece.start + now - piece.heard_at
+            seconds = piece.start + (now - piece.heard_at) * piece.line.pace
             if seconds >= piece.end and len(self._sent) == 1 and not self._waiting:
                 self._sent.clear()
                 return None
@@ -165,6 +192,5 @@ class Playback:
     def _fade_out(self) -> None:
         """Sound that stops dead clicks."""
         if self._waiting and self._waiting[0].sent and not self._held:
-            line, rate = self._waiting[0], self._rate
-            tail = line.samples(rate)[round(line.sent * rate) :][: round(_FADE_SECONDS * rate)]
+            tail = self._waiting[0].unsent(self._rate)[: round(_FADE_SECONDS * self._rate)]
             self._fading = tail * np.linspace(1, 0, len(tail), dtype=np.float32)

@@ -1,6 +1,7 @@
 """From a written sentence to a clip, in a character's voice and mood."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -23,6 +24,25 @@ SENTENCE_PAUSE, CLAUSE_PAUSE = 0.28, 0.1
 _CLAUSE_ENDS = tuple(",;:，、")
 
 
+@dataclass(frozen=True)
+class Recording:
+    """A sentence in the engine's everyday manner, which any mood can be laid over."""
+
+    everyday: Clip
+    written: str
+    profile: VoiceProfile
+
+    def delivered(self, delivery: Delivery) -> Clip:
+        rate, pace = self.everyday.rate, delivery.pace
+        samples = from_pcm(self.everyday.pcm)
+        samples = reshaped(samples, rate, pace, delivery.pitch, delivery.variation)
+        pause = CLAUSE_PAUSE if self.written.rstrip().endswith(_CLAUSE_ENDS) else SENTENCE_PAUSE
+        parts = [levelled(samples, rate, delivery.loudness), silence(round(pause / pace * rate))]
+        shapes = {round(mouth.at / pace, 3): mouth.shape for mouth in self.everyday.mouths}
+        mouths = tuple(Mouth(*moment) for moment in shapes.items())
+        return Clip(to_pcm(np.concatenate(parts)), rate, self.written, mouths)
+
+
 class Voices:
     """Speaks for every character, from any thread.
 
@@ -38,7 +58,7 @@ class Voices:
         self._engine(profile).load(profile.voice_for(language), language)
 
     def prepare(self, written: str, profile: VoiceProfile, language: str = "en") -> None:
-        self._everyday(_spoken(written, profile, language), profile, language, keep=True)
+        self.record(written, profile, language, keep=True)
 
     def is_prepared(self, written: str, profile: VoiceProfile, language: str = "en") -> bool:
         spoken = _spoken(written, profile, language)
@@ -55,8 +75,14 @@ class Voices:
         keep: bool = False,
     ) -> Clip | None:
         """None where there is nothing to say. `keep` puts the line into the cache."""
+        recording = self.record(written, profile, language, keep)
+        return recording and recording.delivered(profile.delivery_for(mood, intensity))
+
+    def record(
+        self, written: str, profile: VoiceProfile, language: str = "en", keep: bool = False
+    ) -> Recording | None:
         everyday = self._everyday(_spoken(written, profile, language), profile, language, keep)
-        return everyday and _delivered(everyday, written, profile.delivery_for(mood, intensity))
+        return everyday and Recording(everyday, written, profile)
 
     def _engine(self, profile: VoiceProfile) -> VoiceEngine:
         if profile.engine not in self._engines:
@@ -94,13 +120,3 @@ def _spoken(written: str, profile: VoiceProfile, language: str) -> str:
     if len(written) > LONGEST_LINE:
         raise NpcError(f"A voice takes {LONGEST_LINE} characters at a time; split this line up.")
     return speakable(written, language, profile.pronunciations)
-
-
-def _delivered(everyday: Clip, written: str, delivery: Delivery) -> Clip:
-    rate, pace = everyday.rate, delivery.pace
-    samples = reshaped(from_pcm(everyday.pcm), rate, pace, delivery.pitch, delivery.variation)
-    pause = CLAUSE_PAUSE if written.rstrip().endswith(_CLAUSE_ENDS) else SENTENCE_PAUSE
-    parts = [levelled(samples, rate, delivery.loudness), silence(round(pause / pace * rate))]
-    shapes = {round(mouth.at / pace, 3): mouth.shape for mouth in everyday.mouths}
-    mouths = tuple(Mouth(*moment) for moment in shapes.items())
-    return Clip(to_pcm(np.concatenate(parts)), rate, written, mouths)

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from io import BufferedIOBase
 
 from npc_runtime.agent.agent import Agent
-from npc_runtime.agent.events import Audio, Event, ToolCalled
+from npc_runtime.agent.events import Audio, Event, Revoiced, ToolCalled
 from npc_runtime.runtime import Runtime
 from npc_runtime.tools.bridge import Bridge, Message
 
@@ -17,7 +17,7 @@ _RECHECK_SECONDS = 0.05
 
 
 def encoded(event: Event) -> Message:
-    if isinstance(event, Audio):
+    if isinstance(event, Audio | Revoiced):
         clip = event.clip
         fields = {"agent": event.agent, "turn": event.turn, "rate": clip.rate, "text": clip.text}
         fields |= {"mouths": clip.mouths, "pcm": base64.b64encode(clip.pcm).decode()}

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 
-from npc_runtime import Audio
+from npc_runtime import Audio, Revoiced
 from npc_runtime.audio.clip import Clip, Mouth
 from npc_runtime.audio.headset import Headset
 from npc_runtime.audio.playback import Playback
@@ -74,6 +74,43 @@ def test_history_holds_only_the_sentence_that_was_heard(plug_in, miller):
 
         assert not desk.cards.listen(1)[480:].any()
         assert [said.text for said in agent.history[-1].spoken] == ["The mill was locked."]
+
+
+def test_a_change_of_mood_reaches_the_sentences_that_are_already_queued(plug_in, miller):
+    desk = plug_in("speaker", "microphone")
+    with scripted_runtime() as runtime:
+        desk.headset.partner = agent = runtime.agent(miller)
+        agent.wait_until_warm()
+        agent.speak("The mill was locked. The dog was quiet. The sacks were gone.")
+        audio = [event for event in events_until(runtime) if isinstance(event, Audio)]
+        for event in audio:
+            desk.headset.play(event)
+        before = desk.cards.listen(0.5)
+
+        agent.mood.set("afraid")
+        again = []
+        wait_until(lambda: again.extend(runtime.poll()) or len(again) == 3)
+        for event in again:
+            desk.headset.revoice(event)
+        rest = desk.cards.listen(audio[0].clip.seconds - 0.5)
+        second = desk.cards.listen(again[1].clip.seconds)
+        desk.headset.interrupt()
+
+        usual, *pitches = (length_and_pitch(part, 48_000)[1] for part in (before, rest, second))
+        assert 12 * np.log2(np.array(pitches) / usual) == pytest.approx([0, 2.4], abs=0.5)
+        assert agent.history[-1].reply == "The mill was locked. The dog was quiet."
+
+
+def test_the_mouth_keeps_time_with_a_revoiced_sentence():
+    playback, first = Playback(), sentence()
+    playback.add(first)
+    playback.revoice(Revoiced("miller", 1, sentence(seconds=2).clip))
+    playback.revoice(Revoiced("miller", 2, sentence(seconds=3).clip))
+    playback.render(3 * RATE, RATE, heard_at=0)
+
+    assert [playback.sounding(now).shape for now in (0.9, 1.1)] == ["round", "wide"]
+    assert playback.sounding(1.5).clip is first.clip
+    assert playback.sounding(2.1) is None
 
 
 def test_late_audio_of_an_interrupted_turn_is_not_played(plug_in):

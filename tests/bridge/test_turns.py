@@ -205,6 +205,18 @@ def test_the_game_has_things_said_without_a_search(bridge):
     assert bridge.turn("perceive", text="A heron lands.", speak=True)[-1]["reply"]
 
 
+def test_audio_that_has_been_sent_is_sent_again_in_a_new_mood(scripted, keeper):
+    bridge = scripted()
+    bridge.open(keeper)
+    events = bridge.turn("speak", text="Mind the edge. It is deep.")
+    bridge.send("mood", name="sad")
+
+    for sent in (event for event in events if event["event"] == "audio"):
+        again = bridge.until("revoiced")[-1]
+        assert (again["turn"], again["text"]) == (sent["turn"], sent["text"])
+        assert len(again["pcm"]) > 1.1 * len(sent["pcm"])
+
+
 def test_the_game_changes_an_agents_state(bridge):
     bridge.reply("My password is marigold.")
     bridge.send("take_back")
