@@ -126,6 +126,8 @@ class Interview:
             case npc.Audio():
                 reply.add(event)
                 self._headset.play(event)
+            case npc.Revoiced():
+                self._headset.revoice(event)
             case npc.Done():
                 reply.is_written = True
 
