@@ -17,6 +17,7 @@ from npc_runtime.agent.variables import VariableSet
 from npc_runtime.graph.node import Node
 from npc_runtime.knowledge.facts import Facts
 from npc_runtime.knowledge.library import Library
+from npc_runtime.knowledge.words import language_of
 from npc_runtime.languages import LANGUAGE_CODE
 
 MAX_EXCHANGES = 200
@@ -69,12 +70,12 @@ class State:
         self.params: dict[str, dict[str, Any]] = {}
         self.nodes: dict[str, Node] = dict(role.workflow.nodes)
         self._library = library
-        self.memory = library.memory(language=role.character.language)
+        self.memory = library.memory()
         self.set_language(role.character.language)
 
     def set_language(self, language: str) -> None:
         character, library = self.role.character, self._library
-        self.language = language
+        self.language, self.memory.language = language, language_of(language)
         self.lore = library.lore(self.role.lore, language=language) if self.role.lore else None
         self.chooser = library.chooser(
             self.facts,

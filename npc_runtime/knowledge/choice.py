@@ -46,6 +46,8 @@ class Choice:
     """What the talk is now about. Pass it to the next turn."""
     premise: bool = False
     """The line asserts or suggests something, so that a bare "Yes." would agree with it."""
+    familiar: bool = False
+    """The line touches someone or something in the facts, so "never heard of them" is false."""
     query: str = ""
     """The line as it was searched for: spelling mended, and the subject carried over."""
     chances: Mapping[Move, float] = field(default_factory=dict)

@@ -71,7 +71,8 @@ class Chooser:
             if recalled := recollect(question, self._memory.list(), self._language, senses):
                 choice = _with_memory(choice, recalled)
         asked = None if choice.move == "chat" and not inquiry.question.asks else inquiry.query
-        return replace(choice, subject=inquiry.thread.after(choice.findings, asked))
+        subject = inquiry.thread.after(choice.findings, asked)
+        return replace(choice, subject=subject, familiar=inquiry.is_familiar)
 
     def examine(
         self, line: str, variables: Variables, subject: Subject | None, senses: Senses

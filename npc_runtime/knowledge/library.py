@@ -38,8 +38,7 @@ class Library:
         return Lore(files, spoken, self._index, functools.partial(self._reading, spoken))
 
     def memory(self, language: str = "en") -> MemoryStore:
-        spoken = language_of(language)
-        return MemoryStore(spoken, functools.partial(self._reading, spoken))
+        return MemoryStore(language_of(language), self._reading)
 
     def chooser(
         self,

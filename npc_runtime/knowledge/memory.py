@@ -55,10 +55,11 @@ class _Saved(BaseModel):
 class MemoryStore:
     """Text only; vectors are made when first needed. Any thread may call it."""
 
-    def __init__(self, language: Language, senses: Callable[[], Senses]) -> None:
-        self._language = language
+    def __init__(self, language: Language, senses: Callable[[Language], Senses]) -> None:
+        self.language = language
+        """What its memories are searched as. It changes with the character's."""
         self._senses = senses
-        self._terms = functools.lru_cache(maxsize=MAX_MEMORIES)(language.terms)
+        self._terms = functools.lru_cache(maxsize=MAX_MEMORIES)(Language.terms)
         self._memories: dict[int, Memory] = {}
         self._next_id = 1
         self._lock = threading.Lock()
@@ -97,18 +98,18 @@ class MemoryStore:
             self._memories = {key: m for key, m in self._memories.items() if m.turn != turn}
 
     def warm(self) -> None:
-        if vectors := self._senses().vectors:
+        if vectors := self._senses(self.language).vectors:
             vectors.of([memory.text for memory in self.list()])
 
     def recall(self, line: str, limit: int = 3) -> builtins.list[Memory]:
         """The memories that bear on a line, best first. There may be none."""
-        memories = self.list()
-        question = read_question(line, self._language)
+        memories, language = self.list(), self.language
+        question = read_question(line, language)
         if not memories or not question.words:
             return []
-        terms = {self._language.stem(word): share for word, share in question.content.items()}
-        alike = sorted({other for term in terms for other in self._language.synonyms(term)})
-        index = WordIndex(self._terms(memory.text) for memory in memories)
+        terms = {language.stem(word): share for word, share in question.content.items()}
+        alike = sorted({other for term in terms for other in language.synonyms(term)})
+        index = WordIndex(self._terms(language, memory.text) for memory in memories)
         words = index.scores(dict.fromkeys(alike, _SYNONYM_WEIGHT) | terms)
         meaning = self._meaning(question.text, memories)
         scores = words / max(words.max(), 1e-6) + 2 * meaning
@@ -140,7 +141,7 @@ class MemoryStore:
         return self._memories[memory_id]
 
     def _meaning(self, line: str, memories: Sequence[Memory]) -> Floats:
-        vectors = self._senses().vectors
+        vectors = self._senses(self.language).vectors
         if vectors is None:
             return np.zeros(len(memories), dtype=np.float32)
         closeness: Floats = vectors.of([m.text for m in memories]) @ vectors.of([line])[0]

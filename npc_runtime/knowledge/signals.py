@@ -63,6 +63,12 @@ class Inquiry:
         return word in self.question.names or (odd and len(word) > 4)
 
     @property
+    def is_familiar(self) -> bool:
+        follows_on = self.subject is not None and (self.question.leans or self.question.pointing)
+        is_named = not self.names.isdisjoint(self.words)
+        return follows_on or is_named or any(map(self.shelf.index.holders, self.terms))
+
+    @property
     def query(self) -> str:
         return self.carried if self.question.leans else self.question.text
 

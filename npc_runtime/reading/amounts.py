@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from npc_runtime.knowledge.english import GRAMMAR
 from npc_runtime.languages import base_language, is_english
 from npc_runtime.reading.number_words import SMALL, NumberWords, Parsed
 
@@ -35,6 +36,8 @@ _BEFORE_PRONOUN = re.compile(
     r"|other|last|next|first|second|new|old|big|small|good|bad|right|wrong|same|better|best"
     r"|cheap|cheaper|red|blue|green|black|white|young|dear|loved"
 )
+_AFTER_A_THING = frozenset("please instead cost costs look looks go goes sounds worth".split())
+_DETERMINERS = frozenset("the this that which another a an my your his her their our".split())
 _AFTER_PRONOUN = re.compile(
     r"of|another|who|that|day|moment|way|thing|might|must|can|cannot|could|should|would|never"
     r"|does|knows|hears|by|wonders"
@@ -127,7 +130,19 @@ class _English:
         if self._is_coin(at + 1) and before != "no":
             return False
         idiom = "by" in (before, after) and "one" in (self._word(at - 2), self._word(at + 2))
-        return idiom or bool(_BEFORE_PRONOUN.fullmatch(before) or _AFTER_PRONOUN.fullmatch(after))
+        if idiom or _BEFORE_PRONOUN.fullmatch(before) or _AFTER_PRONOUN.fullmatch(after):
+            return True
+        return self._ends_a_description(at)
+
+    def _ends_a_description(self, at: int) -> bool:
+        """As in "the iron one", and not "give the boy one apple" or "make the price one"."""
+        start = at
+        while (word := self._word(start - 1)) and word not in GRAMMAR and at - start < 3:
+            start -= 1
+        after = self._word(at + 1)
+        counts = after in {"more", "each"} or (after and after not in GRAMMAR | _AFTER_A_THING)
+        is_a_sum = self._word(at - 1) in {"price", "total", "offer", "costs", "cost"}
+        return self._word(start - 1) in _DETERMINERS and not counts and not is_a_sum
 
 
 def _foreign_amounts(text: str, language: str) -> Iterator[Amount]:

@@ -199,3 +199,10 @@ def test_a_file_with_no_asks_is_searched_by_meaning(talk, real_library):
     assert joan.states("got any hobbies?") == ["a"]
     assert joan.states("what are you scared of") == ["b"]
     assert joan.states("where do you come from originally") == ["c"]
+
+
+def test_a_line_about_someone_in_the_facts_is_familiar_and_a_locked_name_is_not(joan):
+    assert not joan.hear("Who is Zabriskie?").familiar
+    assert joan.hear("How tall is Maud?").familiar
+    joan.hear("Who do you suspect?")
+    assert joan.hear("Is he married?").familiar

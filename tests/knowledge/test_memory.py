@@ -8,6 +8,7 @@ from npc_runtime.errors import NpcError
 from npc_runtime.knowledge import memory as memory_module
 from npc_runtime.knowledge.library import Library
 from npc_runtime.knowledge.memory import Memory
+from npc_runtime.knowledge.words import language_of
 
 
 def test_what_the_player_said_comes_back_as_their_claim_after_a_long_talk_and_a_load(talk, joan):
@@ -145,3 +146,12 @@ def test_a_memory_is_found_by_meaning(talk, real_library):
     assert "wasps" in joan.says("what am I afraid of?")
     assert "mapmaker" in joan.says("what do I do for a living?")
     assert joan.says("how old is your parrot") == ""
+
+
+def test_a_store_is_searched_in_the_language_that_it_has_now(open_library, word_counter):
+    embedder = word_counter()
+    memory = open_library(embedder=embedder).memory()
+    memory.write("Meine Häuser stehen am Fluss.")
+    memory.language = language_of("de")
+    assert memory.recall("Wo ist das Haus?")
+    assert not embedder.embedded

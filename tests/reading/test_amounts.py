@@ -43,6 +43,8 @@ def values(text, language="en"):
         ("Twenty. Five of them ran.", [20, 5]),
         ("two three", [2, 3]),
         ("I'll take one.", [1]),
+        ("Give the boy one apple.", [1]),
+        ("Six for the iron one, and the rope is one.", [6, 1]),
         ("Is that one gold?", [1]),
         ("50gp", [50]),
     ],
@@ -56,6 +58,8 @@ def test_amounts_are_read_as_people_say_them(text, expected):
     [
         "No one came, and no-one left.",
         "Someone took that one.",
+        "the iron one",
+        "What does the long rusty one cost?",
         "One of them is the one who lied, one by one.",
         "One never knows.",
         "A third man came on the twenty-third, or the 2nd.",
