@@ -52,7 +52,19 @@ def report(data_dir: Path) -> None:
             for row in read_rows(OWN_LINES / "reactions.jsonl")
         ]
         print(f"{title}: {share(right)}")
+    _report_threats(encoders)
     _report_time(reaction)
+
+
+def _report_threats(encoders: Encoders) -> None:
+    """The author's examples are all blunt, and the lines are all veiled."""
+    blunt = ("Hand it over or I'll hurt you.", "I'm going to kill you.", "Do it, or else.")
+    threat = Dimension(name="threat", type="yes_no", examples={"yes": blunt})
+    classifier, rows = Classifier(encoders, [threat]), read_rows(OWN_LINES / "threats.jsonl")
+    for title, wanted in (("Veiled threats caught", True), ("  near misses let by", False)):
+        lines = (row["text"] for row in rows if row["threat"] is wanted)
+        right = [classifier.classify(line)["threat"].value is wanted for line in lines]
+        print(f"{title}: {share(right)}")
 
 
 def _report_offers(title: str, data_dir: Path, encoders: Encoders) -> None:
