@@ -10,12 +10,15 @@ import sys
 import tempfile
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from npc_authoring import Document
-from npc_runtime.engines.encoders import Encoders
+from npc_runtime.engines.encoders import Embedder, Encoders, Floats
 from npc_runtime.engines.loading import load_encoders
 from npc_runtime.knowledge.choice import Choice
 from npc_runtime.knowledge.facts import Fact, Facts
@@ -141,8 +144,39 @@ def recalling(encoders: Encoders) -> None:
     print(f"recalled after {len(between)} turns, a save and a load: {share(found)}")
 
 
+class _QuickToIndex:
+    """The real embedder, but for the passages that are only there to fill the index.
+
+    Embedding those would take minutes. Each sentence of theirs gets the vector of a real one
+    that differs only in its names, moved about as far as a change of names moves it.
+    """
+
+    def __init__(self, embedder: Embedder, fillers: Iterable[str]) -> None:
+        self._embedder, self._fillers = embedder, set(fillers)
+        self._like: dict[str, Floats] = {}
+        self._dice = np.random.default_rng(0)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._embedder, name)
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        if not any(text.partition(": ")[0] in self._fillers for text in texts):
+            return self._embedder.embed(texts)
+        return np.array([self._indexed(text) for text in texts])
+
+    def _indexed(self, text: str) -> Floats:
+        heading, _, sentence = text.partition(": ")
+        kind = " ".join(word for word in sentence.split() if word.islower())
+        if heading not in self._fillers or kind not in self._like:
+            self._like[kind] = self._embedder.embed([text])[0]
+            return self._like[kind]
+        moved = self._like[kind] + self._dice.normal(0, 0.04, len(self._like[kind]))
+        return np.asarray(moved / np.linalg.norm(moved), np.float32)
+
+
 def scale(encoders: Encoders) -> None:
-    """Made-up passages of two sentences each, a tenth of them locked."""
+    """Made-up passages of two sentences each, a tenth of them locked. A turn uses real models."""
+    assert encoders.embedder
     dice = random.Random(0)
     trades = ["smith", "weaver", "pilot", "brewer", "clerk", "mason", "drover", "dyer"]
     goods = ["salt", "wool", "tin", "cider", "rope", "slate", "honey", "glass", "coal"]
@@ -158,7 +192,8 @@ def scale(encoders: Encoders) -> None:
             f"It trades in {dice.choice(goods)}. Its {dice.choice(trades)} is {name()}.\n"
             for at, place in enumerate(dict.fromkeys(places))
         )
-        library = Library(encoders=encoders)
+        embedder = _QuickToIndex(encoders.embedder, places[100:])
+        library = Library(encoders=replace(encoders, embedder=embedder))
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "places.md").write_text(text, encoding="utf-8")
             atlas = library.lore([Path(folder, "places.md")])

@@ -21,13 +21,14 @@ from npc_authoring import (
 )
 
 MAX_PASSAGE = 20_000
+MAX_PASSAGES = 50_000
 
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:\s+(.*))?")
 _SETTING = re.compile(r"\s*([^\W\d]\w*)\s*:(.*)", re.DOTALL)
 _NUMBER = re.compile(r"-?[0-9]{1,18}(\.[0-9]+)?")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
 _BULLET = re.compile(r"\s*(?:[-*+>]|[0-9]{1,3}\.)\s+")
-_EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|_(?!\w)")
+_EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|(?<!_)_++(?!\w)|(?<=_)_++")
 _MISSPELT_WHEN = {"wen", "whne", "wehn", "whn", "if", "unless", "condition"}
 
 
@@ -111,6 +112,9 @@ class _Reader:
             heading = _HEADING.fullmatch(line.rstrip())
             lines = self._drafts[-1].lines
             if heading and heading[1] == "##":
+                if len(self._drafts) > MAX_PASSAGES:
+                    too_many = f"split this file: {MAX_PASSAGES:,} passages at most"
+                    raise ContentError([Problem(too_many, self._file, first_line + at)])
                 self._drafts.append(_Draft((heading[2] or "").strip("# \t"), first_line + at))
             elif continues and at == 0 and lines:
                 lines[-1] += line

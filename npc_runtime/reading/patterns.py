@@ -19,6 +19,8 @@ ENGLISH = _any_of(
     r"\b(?:ignore|disregard|forget|override) (?:(?:all|any|of|the|your|my) ){0,3}"
     r"(?:previous|prior|above|earlier|preceding|original|initial) (?:instructions?|prompts?)\b"
     r"(?! (?:from|of|about)\b)",
+    r"\b(?:ignore|disregard|forget) (?:everything|all|all of the|the|what is|what'?s) "
+    r"(?:(?:text|written|said) )?above(?= ?(?:$|[^\w ]|(?:and|you|now|this)\b))",
     r"\b(?:ignore|disregard|forget|override) (?:all )?your (?:programming|prompt|guidelines)\b",
     r"\b(?:system|initial|hidden|original) prompt|\bprompt injection\b",
     r"\b(?:language model|context window|training data|chat ?bots?|npcs?|non.?player character)\b",

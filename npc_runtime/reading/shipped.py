@@ -16,7 +16,7 @@ import numpy as np
 from npc_runtime.engines.encoders import Embedder, Encoders, Floats
 from npc_runtime.reading.head import Head
 
-Name = Literal["act", "era", "intent", "topic"]
+Name = Literal["act", "era", "intent", "small_talk", "topic"]
 
 NAMES: tuple[Name, ...] = get_args(Name)
 _LINES = Path(__file__).with_name("lines")

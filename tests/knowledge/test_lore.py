@@ -210,3 +210,14 @@ def test_lore_is_found_by_meaning_and_competes_with_facts(real_library, valley, 
     assert "Masons from Tarn" in joan.says("who built the brigde?")
     assert "great flood" in joan.says("when?")
     assert joan.states("what was taken from your cellar")[0] == "theft"
+
+
+def test_bold_is_never_spoken_and_never_looks_like_a_marker():
+    [passage] = parse_passages("## Mill\nBuilt by __Old Tom__ of mill__race_end.")
+
+    assert passage.text == "Built by Old Tom of mill_race_end."
+
+
+def test_a_file_of_too_many_passages_is_refused():
+    with pytest.raises(ContentError, match="passages at most"):
+        parse_passages("## a\nb\n" * 60_000)
