@@ -96,7 +96,10 @@ def long_talk(role: Role) -> dict[str, Any]:
 
 def game_cast(runtime: Runtime) -> list[Agent]:
     case = load_case(FIRST_CASE)
-    return [runtime.agent(role, id=id) for id, role in read_roles(case.people, case.files).items()]
+    return [
+        runtime.agent(role, id=id)
+        for id, role in read_roles(case.people, case.files, case.script.examples).items()
+    ]
 
 
 def prepare(options: Options) -> None:

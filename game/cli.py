@@ -4,7 +4,7 @@ import io
 import logging
 import os
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -94,18 +94,17 @@ def play(
     from game.ui.window import NoWindow
 
     folder = saves or data_folder()
-    log_file = folder / "nine-candles.log"
     preferences = SettingsFile(folder / "settings.json")
     chosen = preferences.settings.model if model is None else None if model == "none" else model
     try:
-        _log_to(log_file)
+        log = _log_to(folder / "nine-candles.log")
         library = Library(mods)
         casebook = Casebook(library, library.edition(case, preferences.settings.mods_off))
         loaded = casebook.first()
         talk = Talk(loaded, model=chosen, download=not offline)
         with closing(talk), closing(DownloadBar(talk)) as bar:
             app = App(loaded, talk, Saves(folder), preferences, casebook)
-            ended_well = run(app, log_file, bar.update)
+            ended_well = run(app, log, bar.update)
     except (ContentError, NoWindow, OSError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
@@ -132,10 +131,14 @@ for modders_command in (new, check, schemas):
     command.command()(modders_command)
 
 
-def _log_to(file: Path) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    handler = RotatingFileHandler(file, "a", LARGEST_LOG, 1, encoding="utf-8", delay=True)
+def _log_to(file: Path) -> str:
+    """Says where the log is. A folder that cannot be written is no reason not to play."""
+    handler: logging.Handler = logging.StreamHandler()
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(file, "a", LARGEST_LOG, 1, encoding="utf-8")
     logging.basicConfig(handlers=[handler], format="%(asctime)s %(name)s: %(message)s")
+    return str(file) if isinstance(handler, RotatingFileHandler) else "the terminal"
 
 
 def main() -> None:

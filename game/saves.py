@@ -3,11 +3,10 @@
 import json
 import os
 import re
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import count
@@ -17,6 +16,7 @@ from typing import Any
 from pydantic import AwareDatetime, BaseModel
 
 from game.content.folders import FIRST_CASE, player_root
+from game.replacing import replacing
 from game.rules import Case, Game, RuleError
 
 FORMAT = 1
@@ -65,11 +65,13 @@ def data_folder() -> Path:
 
 
 class Saves:
-    """Keep one of these for the whole run: it remembers which slots failed to load."""
+    """Keep one of these for the whole run: it remembers what it wrote, and what failed to load."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
         self._unloaded: set[str] = set()
+        self._began = datetime.now(UTC)
+        self._own: set[datetime] = set()
         self._others: dict[str, Saves] = {}
 
     def of(self, case_id: str) -> "Saves":
@@ -146,10 +148,15 @@ class Saves:
         numbers = count(2)
         slot = stem
         while True:
-            try:
-                return slot, self._replaceable(slot)
-            except SaveError:
-                slot = f"{stem}-{next(numbers)}"
+            with suppress(SaveError):
+                label = self._replaceable(slot)
+                if not (label and self._is_from_another_copy(label)):
+                    return slot, label
+            slot = f"{stem}-{next(numbers)}"
+
+    def _is_from_another_copy(self, label: _Label) -> bool:
+        """Two copies of the game that run at once each keep to an autosave of their own."""
+        return label.saved_at not in self._own and self._began < label.saved_at <= datetime.now(UTC)
 
     @contextmanager
     def _opened(self, slot: str) -> Iterator[tuple[zipfile.ZipFile, _Label]]:
@@ -196,15 +203,12 @@ class Saves:
         }
         if sum(map(len, members.values())) > MAX_BYTES:
             raise SaveError(f"{self._path(slot)} would hold more than {MAX_BYTES // 2**20} MiB.")
-        with self._writing(slot):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".writing-", dir=self.folder) as scratch:
-                draft = Path(scratch) / "draft"
-                with draft.open("wb") as file:
-                    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-                        for name, data in members.items():
-                            archive.writestr(name, data)
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(self._path(slot))
+        with (
+            self._writing(slot),
+            replacing(self._path(slot)) as file,
+            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
+            for name, data in members.items():
+                archive.writestr(name, data)
+        self._own.add(label.saved_at)
         self._unloaded.discard(slot)

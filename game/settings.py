@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from game.replacing import replacing
+
 VERSION = 1
 LARGEST_FILE = 64_000
 
@@ -59,10 +61,8 @@ class SettingsFile:
         if self.problem:
             return
         stored = {"version": VERSION, **self.settings.model_dump()}
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = self.path.with_suffix(".part")
-        unfinished.write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
-        unfinished.replace(self.path)
+        with replacing(self.path) as file:
+            file.write(f"{json.dumps(stored, indent=2)}\n".encode())
 
     def _read(self) -> Settings:
         if self.path.stat().st_size > LARGEST_FILE:

@@ -66,7 +66,7 @@ def survey(folder: Path) -> Files:
         if len(entries) > MAX_ENTRIES:
             raise ContentError([Problem(f"a case may hold {MAX_ENTRIES:,} files at most", folder)])
         for name, entry in entries:
-            if fault := _fault(entry):
+            if fault := _fault(name, entry):
                 problems.append(Problem(fault, Path(entry.path)))
             elif entry.is_file() and name.endswith((*_TEXT, *media.SUFFIXES)):
                 files[name] = Path(entry.path)
@@ -83,9 +83,11 @@ def survey(folder: Path) -> Files:
     return files
 
 
-def _fault(entry: os.DirEntry[str]) -> str | None:
+def _fault(name: str, entry: os.DirEntry[str]) -> str | None:
     if _is_link(entry):
         return "this is a link, and a case may not hold any; copy the file instead"
+    if entry.is_dir() and name.count("/") >= MAX_DEPTH:
+        return f"a case's folders may be {MAX_DEPTH} deep at most"
     if not entry.is_file():
         return None
     if entry.name.endswith(_TEXT) and entry.stat().st_size > MAX_TEXT_BYTES:

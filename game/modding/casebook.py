@@ -33,7 +33,7 @@ def load(edition: Edition) -> Loaded:
     from game.talk.roles import read_roles
 
     case = load_case(edition.case, edition.mods)
-    return Loaded(edition, case, read_roles(case.people, case.files))
+    return Loaded(edition, case, read_roles(case.people, case.files, case.script.examples))
 
 
 class Casebook:

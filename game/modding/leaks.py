@@ -19,6 +19,7 @@ from game.rules.facts import Fact, Outlook
 from game.rules.schema.names import paragraphs
 from game.talk.roles import Roles, passages
 from npc_authoring import Problem, read_text
+from npc_authoring.unlocking import holds
 
 SHARE = 0.8
 """Of a secret sentence's words, with the rarer ones counting for more."""
@@ -87,7 +88,7 @@ def _secrets(game: Game) -> Iterator[tuple[str, Fact]]:
     for person in game.case.people.values():
         for fact in person.facts.by_id.values():
             is_testimony = set(person.facts.lineage(fact.id)) & set(person.part.sealed)
-            if is_testimony and not fact.holds(Outlook(values, person.id, person.facts, fact.id)):
+            if is_testimony and not holds(fact, Outlook(values, person.id, person.facts, fact.id)):
                 yield person.name, fact
 
 
@@ -102,7 +103,7 @@ def _open_texts(game: Game, roles: Roles, places: dict[str, Problem]) -> Iterato
         texts = [character.world, *character.examples, *character.moods.values()]
         texts += [*character.unknown, *character.deflect, *character.small_talk]
         for fact in person.facts.by_id.values():
-            if fact.holds(Outlook(values, person.id, person.facts, fact.id)):
+            if holds(fact, Outlook(values, person.id, person.facts, fact.id)):
                 texts += [fact.text, *fact.spoken]
         for when, passage in passages(roles[person.id]):
             if when is None or when.holds(own):

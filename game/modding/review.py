@@ -33,7 +33,7 @@ def review(edition: Edition) -> Report:
         return Report(tuple(problems))
     case = attempt(lambda: build_case(sources))
     whole = {name: file for name, file in sources.characters.items() if file.is_whole}
-    roles = attempt(lambda: read_roles(whole, sources.files))
+    roles = attempt(lambda: read_roles(whole, sources.files, case.script.examples if case else {}))
     problems += artwork_problems(sources, case)
     if case is None or roles is None:
         return Report(ContentError(problems).problems)

@@ -13,6 +13,7 @@ from game.rules.night import Night
 from game.rules.reading import Decision, Intent, Reading, Reply
 from game.rules.schema.cast import GREETING, Person, Reaction, Role
 from game.rules.state import Pending, Sealed
+from npc_authoring.unlocking import holds
 
 _MARKER = re.compile("|".join(f"__{name.upper()}__" for name in MARKERS))
 
@@ -35,6 +36,9 @@ def greet(night: Night, person: Person) -> Decision:
 
 def respond(night: Night, person: Person, reading: Reading) -> Decision:
     night.record(person.id, reading.text, by_player=True)
+    speaker, last_line = night.state.line
+    if reading.intent == "repeat" and speaker == person.id and last_line:
+        return _decide(night, person, Reply(last_line, night.state.mood))
     pending, night.state.pending = night.state.pending, None
     if pending and reading.intent == "refuse":
         return _decide(night, person, Reply("never_mind"))
@@ -56,13 +60,13 @@ def hear(night: Night, person: Person, text: str, fact_id: str | None) -> None:
     """Only what was heard counts, and only what the character was free to say."""
     fact = person.facts.by_id.get(fact_id or "")
     if fact and not night.count(f"said.{person.id}.{fact.id}"):
-        fact = fact if fact.holds(night.outlook(person)) else None
+        fact = fact if holds(fact, night.outlook(person)) else None
     sealed = fact is not None and fact.id in person.part.sealed
     night.record(person.id, text, sealed=sealed)
     if fact is None or night.values[f"heard.{person.id}.{fact.id}"]:
         return
     night.values[f"heard.{person.id}.{fact.id}"] = True
-    if fact.holds(night.outlook(person)):
+    if holds(fact, night.outlook(person)):
         night.tally(f"news.{person.id}")
     if sealed:
         night.state.testimony.append(Sealed(person.id, fact.id, night.minutes))
@@ -84,6 +88,8 @@ def _answer(night: Night, person: Person, reading: Reading) -> Reply | None:
     """The case's own reactions come first, then the mechanics, then the plain answer."""
     values = night.values
     held = [thing for thing in reading.things if night.holds(thing)]
+    if reading.intent != "show" and (denial := _denial(night, person, held)):
+        return denial
     asked = night.answer(person, reading.fact)
     reactions = [
         *(person.reaction(("shown", thing), values) for thing in held),
@@ -99,6 +105,21 @@ def _answer(night: Night, person: Person, reading: Reading) -> Reply | None:
     if reply is None and held:
         reply = _shown(night, person, held[0])
     return reply
+
+
+def _denial(night: Night, person: Person, named: list[str]) -> Reply | None:
+    """A clue that is only mentioned draws out the lie before it can break it."""
+    for thing in named:
+        reaction = person.reaction(("shown", thing), night.values)
+        for older in person.facts.lineage(reaction.say)[1:] if reaction else ():
+            lie = night.answer(person, older)
+            unheard = not night.values[f"heard.{person.id}.{older}"]
+            if lie and lie.id == older and older in person.part.sealed and unheard:
+                called = night.script.things[thing].called
+                return Reply(
+                    older, cue=f"{person.name} steers away from {called}. Press the point."
+                )
+    return None
 
 
 def _react(night: Night, reaction: Reaction | None) -> Reply | None:
@@ -142,6 +163,12 @@ def _refuse(night: Night, person: Person, reading: Reading) -> Reply | None:
     return Reply("never_mind") if ware else None
 
 
+def _farewell(night: Night, person: Person, reading: Reading) -> Reply:
+    if night.state.phase == "inquiry":
+        night.stop_talking()
+    return Reply("farewell" if "farewell" in person.facts.by_id else "never_mind")
+
+
 INTENTS: dict[Intent, Callable[[Night, Person, Reading], Reply | None]] = {
     "show": _show,
     "accuse": hearsay.accuse,
@@ -155,6 +182,7 @@ INTENTS: dict[Intent, Callable[[Night, Person, Reading], Reply | None]] = {
     "offer": trade.bargain,
     "agree": _agree,
     "refuse": _refuse,
+    "farewell": _farewell,
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from npc_authoring import Condition, Value, Variables
+from npc_authoring import Condition, Unlocking, Value, Variables
 
 MEASURES = ("trust", "suspicion", "stage")
 MARKERS = ("price", "item", "witness", "player")
@@ -19,51 +19,11 @@ class Fact:
     replaces: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
 
-    def holds(self, values: Variables) -> bool:
-        return self.when is None or self.when.holds(values)
 
-
-class Facts:
-    """Locking, replacing and showing work here as they do in the runtime."""
-
+class Facts(Unlocking[Fact]):
     def __init__(self, facts: Iterable[Fact], variables: Variables) -> None:
-        self.by_id = {fact.id: fact for fact in facts}
+        super().__init__({fact.id: fact for fact in facts})
         self.variables = variables
-        self._lineage = {name: self._trace(name) for name in self.by_id}
-        self._variants: dict[str, list[Fact]] = {}
-        self._shown: dict[str, list[Fact]] = {}
-        # One with a condition wins, and then the last.
-        for fact in sorted(self.by_id.values(), key=lambda fact: fact.when is not None)[::-1]:
-            for name in self._lineage[fact.id]:
-                self._variants.setdefault(name, []).append(fact)
-            for thing in fact.shown:
-                self._shown.setdefault(thing, []).append(fact)
-
-    def lineage(self, name: str) -> tuple[str, ...]:
-        """A fact and all that it replaces, nearest first."""
-        return self._lineage.get(name, ())
-
-    def variant(self, name: str, values: Variables) -> Fact | None:
-        """The fact itself, or the unlocked one that has replaced it."""
-        return self._first_unlocked(self._variants.get(name, ()), values)
-
-    def shown(self, thing: str, values: Variables) -> Fact | None:
-        return self._first_unlocked(self._shown.get(thing, ()), values)
-
-    def _first_unlocked(self, facts: Iterable[Fact], values: Variables) -> Fact | None:
-        for fact in facts:
-            rivals = (other for other in self._variants[fact.id] if other is not fact)
-            if fact.holds(values) and not any(rival.holds(values) for rival in rivals):
-                return fact
-        return None
-
-    def _trace(self, name: str) -> tuple[str, ...]:
-        line, seen = [name], {name}
-        for known in line:
-            older = dict.fromkeys(self.by_id[known].replaces)
-            line += [other for other in older if other in self.by_id and other not in seen]
-            seen.update(older)
-        return tuple(line)
 
 
 class Outlook(Mapping[str, Value]):

@@ -4,7 +4,7 @@ from game.rules.night import GUARDED, Night
 from game.rules.reading import Reply
 from game.rules.schema.cast import Person, Tone
 
-STAGES = ("stranger", "friendly", "warm", "smitten")
+STAGES = ("", "friendly towards you", "fond of you", "smitten with you")
 STAGE_LENGTH = 3
 FAVOUR = 2
 LINES = ("court_1", "court_2", "court_3", "rebuff")

@@ -17,6 +17,8 @@ Intent = Literal[
     "offer",
     "agree",
     "refuse",
+    "repeat",
+    "farewell",
 ]
 Kind = Literal[
     "narration", "speech", "thing", "note", "testimony", "coins", "time", "hint", "verdict", "phase"

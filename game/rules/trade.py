@@ -19,6 +19,10 @@ def in_stock(night: Night, person: Person, thing: str, ware: Ware) -> bool:
     return night.count(f"sold.{person.id}.{thing}") < ware.stock
 
 
+def is_haggling(night: Night) -> bool:
+    return bool(night.state.ware) and night.state.line[1] in LINES
+
+
 def bargain(night: Night, person: Person, reading: Reading) -> Reply | None:
     stall = person.part.stall
     if stall is None:

@@ -1,6 +1,6 @@
 """Read-only questions about a game."""
 
-from game.rules import chips, deduction, manner, sentences, views
+from game.rules import chips, deduction, manner, sentences, trade, views
 from game.rules.night import Night
 from game.rules.reading import Reading, RuleError
 from game.rules.schema.cast import Person
@@ -63,7 +63,7 @@ class View:
             text=self._prose(person.part.text),
             trust=night.number(f"trust.{name}"),
             suspicion=night.number(f"suspicion.{name}"),
-            stage=manner.STAGES[stage] if person.part.favours else "",
+            stage=manner.STAGES[stage],
             mood=self._state.mood if name == self._state.talking else night.resting_mood(person),
             fresh=any(chip.fresh for chip in chips.topics(night, person)),
         )
@@ -86,7 +86,7 @@ class View:
             return None
         closed = "" if stall.open.holds(self._values) else stall.closed
         wares = tuple(chips.wares(self._night, self._partner, stall))
-        return views.Trade(self._night.coins, closed, wares)
+        return views.Trade(self._night.coins, closed, wares, trade.is_haggling(self._night))
 
     def terms(self) -> views.Terms | None:
         if self._partner is None or (terms := self._partner.part.terms) is None:

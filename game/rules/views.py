@@ -110,6 +110,8 @@ class Trade:
     coins: int
     closed: str
     wares: tuple[Ware, ...]
+    haggling: bool
+    """A price has just been named, so a bare number is an offer."""
 
 
 @dataclass(frozen=True)

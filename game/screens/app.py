@@ -12,8 +12,8 @@ from game.modding.library import Edition, Library
 from game.rules import Case
 from game.saves import Saves
 from game.screens import inspector, mistakes
-from game.screens.dialog import tell
-from game.screens.night import Night
+from game.screens.dialog import Dialog, tell
+from game.screens.night import NOT_SAVED, Night
 from game.screens.screen import Screen
 from game.screens.staging import Stage
 from game.screens.title import Title
@@ -65,6 +65,9 @@ class App:
         self._configure_talk()
         if preferences.problem:
             tell(self, "Settings", preferences.problem)
+        for slot in self.saves.slots():
+            if slot.problem:
+                self.toasts.add(slot.problem)
 
     @property
     def settings(self) -> Settings:
@@ -114,6 +117,13 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def _close_window(self) -> None:
+        """Asked a second time, it closes even though the game could not be saved."""
+        if isinstance(self.screen, Dialog) and self.screen.title == NOT_SAVED:
+            self.quit()
+        else:
+            self.night.leave(self.quit)
 
     def shut_down(self) -> None:
         self.casebook.close()
@@ -205,7 +215,7 @@ class App:
             if self._handle(event):
                 self.night.update()
                 self._draw()
-        self.speech = self.talk.update()
+        self.speech = self.talk.update(self.screen.listens)
         self._pass_on_speech()
         self.night.update()
         self.screen.update(elapsed)
@@ -226,7 +236,7 @@ class App:
 
     def _handle(self, event: Event) -> bool:
         if event.type == pygame.QUIT:
-            self.quit()
+            self._close_window()
         elif self.screen.intercept(event) or self.gui.handle(event):
             pass
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:

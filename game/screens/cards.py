@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect, transform
 
 from game.rules import Happening
@@ -21,6 +22,7 @@ from game.ui.theme import BRASS, LABEL, NIGHT, PAGE_BODY, PAGE_HEADING, PAGE_LAB
 if TYPE_CHECKING:
     from game.screens.app import App
 
+STARTLED = 0.35
 VERDICTS = {
     "solved": "Your case holds",
     "holds": "It holds",
@@ -40,7 +42,22 @@ def thing_picture(gui: Gui, art: Art, thing: Thing, rect: FRect, wait: bool = Tr
         gui.canvas.centred(paper.jotting(round(rect.h), gui.canvas.scale), rect.center)
 
 
-class Narration(Overlay):
+class Card(Overlay):
+    """It can arrive unasked, so a press that was meant for the screen beneath is ignored."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._deaf_until = self.gui.now + STARTLED
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if self.gui.now >= self._deaf_until:
+            return False
+        if event.type == pygame.TEXTINPUT and event.text.strip():
+            self._deaf_until = self.gui.now + STARTLED
+        return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+
+class Narration(Card):
     def __init__(self, app: App, happening: Happening) -> None:
         super().__init__(app)
         self.speaker = happening.id if happening.kind == "speech" else ""
@@ -94,7 +111,7 @@ class Narration(Overlay):
             self.gui.icon("scales", centre, 84, BRASS)
 
 
-class CloseUp(Overlay):
+class CloseUp(Card):
     focus = "Continue"
 
     def __init__(self, app: App, thing: Thing) -> None:

@@ -21,7 +21,7 @@ from game.screens.tray import Tray
 from game.ui import paper, portrait, widgets
 from game.ui.gui import Action, Control
 from game.ui.textbox import TextBox
-from game.ui.theme import AMBER, ASIDE, HEADING, SEPIA
+from game.ui.theme import AMBER, ASIDE, HEADING, MIST, SEPIA
 
 if TYPE_CHECKING:
     from game.screens.app import App
@@ -31,10 +31,13 @@ LINE = FRect(LEFT, 658, RIGHT - LEFT, 46)
 PLATE = FRect(60, 590, 420, 114)
 # Time to read the end of a reply before anything covers it.
 LINGER = 1.4
+# Nor is it covered until the pointer and the keys have been at rest for this long.
+STILL = 0.8
 
 
 class Conversation(Screen):
     focus = "Your words"
+    listens = True
     toasts_at = (PLATE.x, PLATE.y - 8)
 
     def __init__(self, app: App, person: str) -> None:
@@ -58,6 +61,8 @@ class Conversation(Screen):
 
     @property
     def occupied(self) -> bool:
+        if self._next_move:
+            return self.transcript.mid_testimony
         return self._quiet < LINGER
 
     @property
@@ -88,16 +93,20 @@ class Conversation(Screen):
         self.transcript.advance(elapsed)
         if self._skipping:
             self.transcript.finish()
-        if self._next_move and not self.transcript.mid_testimony:
+        if self._next_move and not self._must_wait:
             move, self._next_move = self._next_move, None
             move()
-        self._quiet = 0 if self.replying or self._talk_key_held else self._quiet + elapsed
+        speaking = self._talk_key_held or self.app.speech.listening
+        typing = bool(self.box.text) and not self.over
+        self._quiet = 0 if self.replying or speaking or typing else self._quiet + elapsed
 
     # Input
 
     def intercept(self, event: Event) -> bool:
         if self.over:
             return False
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.KEYDOWN):
+            self._quiet = min(self._quiet, LINGER - STILL)
         if self._is_talk_key(event):
             self._hold_talk(event.type == pygame.KEYDOWN)
             return True
@@ -155,9 +164,13 @@ class Conversation(Screen):
             self.gui.focus = self.box.label
         self._in_turn(partial(self.talk.chip, chip))
 
+    @property
+    def _must_wait(self) -> bool:
+        return self.transcript.mid_testimony or self.app.night.has_news
+
     def _in_turn(self, move: Action) -> None:
-        """A quick reader's next question waits for the rest, or the testimony would be lost."""
-        if self.transcript.mid_testimony:
+        """A quick reader's next question waits for the testimony, and for what it brought."""
+        if self._must_wait:
             self._next_move = move
             self._skip()
         else:
@@ -234,9 +247,9 @@ class Conversation(Screen):
         gui.sheet(paper.BUTTON_LIT if lit else paper.BUTTON, microphone)
         alpha = 1 if self.talk.status.can_hear else 0.4
         gui.icon("microphone", microphone.center, 24, SEPIA if lit else AMBER, alpha)
-        if speech.listening:
+        if speech.listening or (settings.hands_free and self.talk.status.can_hear):
             meter = FRect(LINE.x + 8, LINE.bottom + 4, LINE.w - 180, 4)
-            widgets.gauge(gui, meter, round(speech.level, 2))
+            widgets.gauge(gui, meter, round(speech.level, 2), AMBER if speech.listening else MIST)
 
     def _draw_buttons(self) -> None:
         gui, chip = self.gui, widgets.CHIP

@@ -18,7 +18,7 @@ def open_menu(app: App) -> None:
         Answer("Save", lambda: app.open(Slots(app, saving=True))),
         Answer("Load", lambda: app.open(Slots(app, saving=False))),
         Answer("Settings", lambda: app.open(Options(app))),
-        Answer("Title screen", app.to_title),
-        Answer("Quit", app.quit),
+        Answer("Title screen", lambda: app.night.leave(app.to_title)),
+        Answer("Quit", lambda: app.night.leave(app.quit)),
     ]
     app.open(Dialog(app, app.case.title, "Your place is kept when you leave.", answers))

@@ -6,6 +6,7 @@ import io
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -25,6 +26,7 @@ from game.screens.screen import Screen, scene
 if TYPE_CHECKING:
     from game.screens.app import App
 
+NOT_SAVED = "Not saved"
 THUMBNAIL = (480, 270)
 TOAST_ICONS = {"note": "quill", "testimony": "seal", "coins": "coin", "time": "clock"}
 SCREENS: dict[str, Callable[[App], Screen]] = {
@@ -48,8 +50,15 @@ class Night:
         self._untold: deque[Happening] = deque()
         self._phase_shown = ""
         self._unsaved = False
+        self._postponed: Callable[[], None] | None = None
 
     def begin(self, game: Game, agents: dict[str, object] | None = None) -> None:
+        self._postponed = None
+        if not self.app.talk.is_assembled:
+            # Waiting for the characters here would freeze the window.
+            self._postponed = partial(self.begin, game, agents)
+            self.app.toasts.add("One moment…")
+            return
         self.app.talk.leave()
         left = game.leave() if game.talking else []
         self.app.talk.start(game, agents)
@@ -62,6 +71,10 @@ class Night:
     def at_rest(self) -> bool:
         """Nothing is being said or shown that a reload would cut off."""
         return not (self._untold or self.app.screen.occupied or self.app.speech.busy)
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self._untold)
 
     def carry_over(self, loaded: Loaded) -> None:
         """Go on with an edited case, as if by saving and loading."""
@@ -85,6 +98,14 @@ class Night:
             self.autosave()
             self.in_play = False
 
+    def leave(self, then: Callable[[], None]) -> None:
+        """At the player's wish. If the place cannot be kept, they may think again."""
+        if self.in_play and (failure := self._try_autosave()):
+            loss = f"{failure} If you leave, what you have done since is lost."
+            confirm(self.app, NOT_SAVED, loss, "Leave anyway", then)
+        else:
+            then()
+
     def show_phase(self) -> None:
         self._phase_shown = self.game.phase
         self.app.gui.panes.clear()
@@ -100,6 +121,8 @@ class Night:
                 self._untold.append(happening)
 
     def update(self) -> None:
+        if self._postponed and self.app.talk.is_assembled:
+            self._postponed()
         if not self.in_play:
             return
         app = self.app
@@ -138,14 +161,19 @@ class Night:
         return file.getvalue()
 
     def autosave(self) -> None:
+        if failure := self._try_autosave():
+            self.app.toasts.add(failure)
+
+    def _try_autosave(self) -> str:
+        """Says what went wrong, if anything."""
         self._unsaved = False
-        # A finished night is not kept, so that Continue can still try for another ending.
-        if self.game.phase == "ended":
-            return
         try:
-            self.app.saves.autosave(self.game, self._thumbnail(), self.app.talk.snapshot())
+            # A finished night is not kept, so that Continue can still try for another ending.
+            if self.game.phase != "ended":
+                self.app.saves.autosave(self.game, self._thumbnail(), self.app.talk.snapshot())
         except SaveError as error:
-            self.app.toasts.add(str(error))
+            return str(error)
+        return ""
 
     def rescue(self) -> bool:
         """After an error, which may lie in the conversation: keep as much as can be kept."""
@@ -164,7 +192,7 @@ class Night:
         try:
             self.app.saves.write(slot, self.game, self._thumbnail(), self.app.talk.snapshot())
         except SaveError as error:
-            tell(self.app, "Not saved", str(error))
+            tell(self.app, NOT_SAVED, str(error))
         else:
             self.app.toasts.add("Saved.", "quill")
 

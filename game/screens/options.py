@@ -91,6 +91,7 @@ class Options(Overlay):
         self._section(flow, "Talking")
         microphone = settings.microphone or SYSTEM_DEFAULT
         self._picker(flow, "Microphone", microphone, self._pick_microphone)
+        self._meter(self._row(flow, "Level"))
         self._switch(flow, "Hands-free", "hands_free")
         key = "Press a key…" if self.binding else settings.talk_key.title()
         self._picker(flow, "Talk key", key, self._bind)
@@ -100,7 +101,14 @@ class Options(Overlay):
         in_use = (
             f"In use: {chat}" if chat else "No model in use: people speak their authored lines."
         )
-        self.gui.write(in_use, flow.take(44), ASIDE.sized(16), "right", down=0)
+        self.gui.write(in_use, flow.take(30), ASIDE.sized(16), "right", down=0)
+
+    def _meter(self, rect: FRect) -> None:
+        if self.app.talk.status.can_hear:
+            bar = FRect(rect.x + 8, rect.centery - 3, rect.w - 16, 6)
+            widgets.gauge(self.gui, bar, round(self.app.speech.level, 2))
+        else:
+            self.gui.write("Nobody can hear you yet", rect, ASIDE.sized(16), "centre")
 
     def _section(self, flow: Flow, title: str) -> None:
         self.gui.write(title, flow.take(24, gap=2), LABEL)

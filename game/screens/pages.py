@@ -89,7 +89,7 @@ class People(Spread):
         self.heading(flow, person.name)
         draw_standing(self.gui, person, flow.take(22), on_paper=True)
         if person.stage:
-            flow.text(f"Towards you: {person.stage}", PAGE_ASIDE)
+            flow.text(person.stage.capitalize(), PAGE_ASIDE)
         flow.text(person.text, PAGE_BODY, gap=14)
         self.statements(flow, [said for said in self.view.testimony() if said.person == person.id])
         if write_up := self.app.talk.write_up(person.id):

@@ -25,6 +25,9 @@ class Screen:
     toasts_at: Point = (16, 704)
     """Where the pile of notices starts."""
 
+    listens = False
+    """Whether hands-free speech is taken as a line while this screen is in front."""
+
     def __init__(self, app: App) -> None:
         self.app, self.gui = app, app.gui
 

@@ -23,7 +23,7 @@ class _Saved(BaseModel):
 
 class Cast:
     def __init__(self, case: Case, model: str | None, download: bool, sound: bool) -> None:
-        roles = read_roles(case.people, case.files)
+        roles = read_roles(case.people, case.files, case.script.examples)
         self.runtime, self._sound = npc.Runtime(model), sound
         self.headset = npc.Headset(speaker_on=sound, microphone_on=sound)
         self.models = Models(self.runtime, model, download)

@@ -23,6 +23,7 @@ class Interview:
         self.hunches = Hunches()
         self._game, self._runtime, self._headset = game, runtime, headset
         self._reply: Reply | None = None
+        self._cut_short: Reply | None = None
         self._events: list[Event] = []
         self._world: dict[str, Value] = {}
 
@@ -95,7 +96,6 @@ class Interview:
             thinking=busy and not (self._reply and self._reply.has_begun),
             busy=busy,
             listening=headset.listening,
-            level=headset.level,
         )
 
     def _take(self, event: npc.Event) -> None:
@@ -105,9 +105,8 @@ class Interview:
         reply = self._reply
         if reply is None or (event.agent, event.turn) != (reply.agent.id, reply.turn):
             # What is left of an interrupted turn is dropped. A turn with no words was a mumble.
-            mumbled = isinstance(event, npc.Done) and not (event.cancelled or event.reply)
-            if mumbled and self.partner and not self._headset.hands_free:
-                self._events.append(Notice("No words were heard. Hold the key while you speak."))
+            if isinstance(event, npc.Done) and not (event.cancelled or event.reply):
+                self._mumbled()
             return
         match event:
             case npc.Classified():
@@ -131,10 +130,19 @@ class Interview:
             case npc.Done():
                 reply.is_written = True
 
+    def _mumbled(self) -> None:
+        """A cough, or a tap on the talk key, should not cost the player any testimony."""
+        if self.partner is None or self._reply or self._headset.listening:
+            return
+        if not self._headset.hands_free:
+            self._events.append(Notice("No words were heard. Hold the key while you speak."))
+        if self._cut_short and self._cut_short.is_mid_testimony and self._game.talking:
+            self._tell(self.partner, self._game.respond(Reading(intent="repeat")))
+
     # Between the rules and the runtime.
 
     def _answer(self, agent: npc.Agent, pause: npc.Paused) -> None:
-        decision = self._game.respond(read(self._game, pause, self.hunches))
+        decision = self._game.respond(read(self._game, pause, self.hunches, bool(self._cut_short)))
         self._apply(agent, decision)
         params = {} if self._may_remark(decision) else {"reply": {"remarks": 0}}
         if decision.fact:
@@ -179,11 +187,11 @@ class Interview:
         return self.partner
 
     def _finish(self, reply: Reply) -> None:
-        self._reply = None
+        self._reply, self._cut_short = None, reply if reply.is_mid_fact else None
         self._events += reply.log()
         if reply.is_mid_testimony:
             name = self._game.case.people[reply.agent.id].name
-            warning = f"{name} was cut short, so that is not testimony"
+            warning = f"{name} was cut short, so that is not testimony. Say “go on”, or ask again."
             self._events.append(Happened(Happening("note", warning)))
         self._events.append(Finished(reply.agent.id, reply.is_mid_testimony))
         # A fact that only the rules may call for goes back out of the search's reach.
@@ -194,3 +202,4 @@ class Interview:
     def _part(self) -> None:
         self.partner = self._headset.partner = None
         self.confirm = ""
+        self._cut_short = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
 from threading import Event
 
 from game.talk.views import ModelChoice
@@ -33,10 +32,6 @@ class Models:
         if (latest := self._latest) is None or not self._pulls:
             return None, None
         return _LABELS.get(self._store.entry(latest.name).kind, "Text models"), latest.overall
-
-    @property
-    def chat(self) -> str | None:
-        return self._chat_name if self._runtime.has_chat_model else None
 
     def choose(self, chat: str | None) -> None:
         self._chat = chat
@@ -72,8 +67,6 @@ class Models:
         ]
         self.has_hearing = store.default_path("hearing") is not None
         self.has_voices = store.default_path("voice") is not None
-        default = self._chat == "default"
-        self._chat_name = store.default("chat").name if default else Path(self._chat or "").name
 
     def _fetch(self) -> None:
         store, chat = self._store, self._chat

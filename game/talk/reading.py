@@ -9,10 +9,12 @@ from game.rules.reading import Intent
 from npc_runtime import Paused
 from npc_runtime.reading.amounts import read_amount
 
-SURE_OF_YES = 0.8
-"""A yes spends coins or ends the night, so it has to be plainer than any other act."""
+PLAINLY = 0.8
+"""A yes spends coins or ends the night, and a goodbye ends the talk: both have to be this sure."""
+SHORTEST_REMARK = 5
+"""In words. While haggling, any shorter line with a number in it is an offer."""
 
-_PUT_AS_QUESTIONS = ("buy", "sell", "offer", "bribe", "accuse")
+_PUT_AS_QUESTIONS = ("buy", "sell", "offer", "bribe", "accuse", "repeat")
 _QUESTION = re.compile(
     r"\W*((so|and|but|then|well)\W+)?"
     r"(who|whose|what(?! an? )|when|where|why|how|which|did|does|do you|is|are|was|were"
@@ -49,10 +51,12 @@ def chip_named(game: Game, line: str) -> Reading | None:
     return None
 
 
-def read(game: Game, pause: Paused, hunches: Hunches) -> Reading:
+def read(game: Game, pause: Paused, hunches: Hunches, cut_short: bool) -> Reading:
     """The classifier gives the act, the search gives the fact, and the case knows its own names."""
     line, act, sure = pause.line, str(pause.values.get("act")), bool(pause.values.get("sure"))
     fact = str(pause.values.get("fact") or "")
+    if act == "go_on" and cut_short:
+        return Reading(line, intent="repeat")
     if act == "request" and hunches.candidates:
         fact = hunches.candidates[0]
     person, things = game.mentions(line)
@@ -71,6 +75,10 @@ def read(game: Game, pause: Paused, hunches: Hunches) -> Reading:
         return Reading(line, intent="accuse")
 
     asks = bool(_QUESTION.match(line))
+    trade, is_curt = game.view.trade(), len(line.split()) < SHORTEST_REMARK
+    haggles = trade and trade.haggling and is_curt and not (asks or shows)
+    if haggles and act not in ("agree", "refuse") and _amount(line) is not None:
+        act = "offer"
     if act in game.case.script.tones and not (asks and fact):
         return replace(plain, tone=act, fact=fact if sure and "?" in line else "")
     if act in get_args(Intent) and (act in _PUT_AS_QUESTIONS or not asks):
@@ -83,10 +91,14 @@ def _particulars(game: Game, meant: Reading, confidence: float, shows: bool) -> 
     """The act with its amount, name or target, or None where the line cannot have meant it."""
     line = meant.text
     match meant.intent:
-        case "agree" if "?" in line or confidence < SURE_OF_YES:
+        case "agree" | "farewell" if "?" in line or confidence < PLAINLY:
             return None
         case "agree" | "refuse":
             return replace(meant, amount=_amount(line))
+        case "repeat":
+            return None if meant.things or meant.person else meant
+        case "buy" if not (_amount(line) or "?" in line or _QUESTION.match(line)):
+            return _order(game, meant)
         case "buy" | "sell" | "offer":
             return replace(meant, amount=_amount(line)) if game.view.trade() else None
         case "bribe" if game.view.trade() and meant.things:
@@ -101,6 +113,14 @@ def _particulars(game: Game, meant: Reading, confidence: float, shows: bool) -> 
             named = _NAME.search(line)
             return replace(meant, name=(named[1] or named[2]).title()) if named else None
     return meant
+
+
+def _order(game: Game, meant: Reading) -> Reading | None:
+    """Whoever says that they will take a thing, and can pay, offers its asking price."""
+    if (trade := game.view.trade()) is None:
+        return None
+    named = (ware for ware in trade.wares if ware.id in meant.things and not ware.selling)
+    return replace(meant, amount=next((w.price for w in named if w.price <= trade.coins), None))
 
 
 def _amount(line: str) -> int | None:

@@ -16,10 +16,10 @@ class Reply:
         self.has_begun = False
         self.is_skipped = False
         """Whether the player would sooner read the rest than hear it."""
-        self.is_mid_testimony = False
+        self.is_mid_fact = self.is_mid_testimony = False
         self._game, self._logged = game, logged
         self._unshown: deque[tuple[Sentence, Audio | None]] = deque()
-        self._unlogged: list[str] = []
+        self._unlogged: list[Sentence] = []
 
     def add(self, event: Sentence | Audio) -> None:
         """A voiced sentence is followed at once by its audio."""
@@ -40,8 +40,9 @@ class Reply:
             self.has_begun = True
             sealed = sentence.source == "authored" and self._game.is_sealed(person, sentence.fact)
             yield Subtitle(person, sentence.text, sealed, audio.clip.seconds if audio else None)
-            self._unlogged.append(sentence.text)
+            self._unlogged.append(sentence)
             whole = bool(sentence.fact and self._is_whole(sentence.fact))
+            self.is_mid_fact = sentence.source == "authored" and bool(sentence.fact) and not whole
             self.is_mid_testimony = sealed and not whole
             if whole:
                 yield from self.log(sentence.fact)
@@ -50,7 +51,7 @@ class Reply:
 
     def log(self, fact: str | None = None) -> Iterator[Event]:
         """Tell the rules what was heard. A line that was cut short is no testimony."""
-        words, self._unlogged = " ".join(self._unlogged), []
+        words, self._unlogged = " ".join(sentence.text for sentence in self._unlogged), []
         if words and self._logged:
             yield from map(Happened, self._game.heard(self.agent.id, words, fact))
 
@@ -62,4 +63,5 @@ class Reply:
 
     def _is_whole(self, fact: str) -> bool:
         facts = self.agent.facts
-        return fact in facts and " ".join(self._unlogged) in facts.get(fact).spoken
+        said = " ".join(sentence.text for sentence in self._unlogged if sentence.fact == fact)
+        return fact in facts and said in facts.get(fact).spoken

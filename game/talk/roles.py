@@ -1,22 +1,26 @@
 """Reading a case's characters as the runtime needs them, from the case's own files alone."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
 from game.content.files import under
 from npc_authoring import Condition, ContentError, Document, Problem, unknown_name
+from npc_runtime import NpcError, Workflow
 from npc_runtime.agent.role import Role, load_role
-from npc_runtime.graph.nodes import ChooseFact, GenerateAndSpeak, Pause
+from npc_runtime.graph.nodes import ChooseFact, ClassifyAttributesLLM, GenerateAndSpeak, Pause
 from npc_runtime.knowledge.passages import read_passages
 from npc_runtime.models import ModelStore
+from npc_runtime.reading.dimensions import Dimension
 from npc_runtime.tools.authoring import KINDS, json_schema
 
 ENGINES = ("piper", "espeak")
 _RESUMED_AT = {"tell": ChooseFact, "reply": GenerateAndSpeak}
 
 Roles = Mapping[str, Role]
+Examples = Mapping[str, tuple[str, ...]]
 
 
 class Written(Protocol):
@@ -26,14 +30,17 @@ class Written(Protocol):
     def workflow(self) -> Path: ...
 
 
-def read_roles(people: Mapping[str, Written], files: Mapping[str, Path]) -> Roles:
+def read_roles(
+    people: Mapping[str, Written], files: Mapping[str, Path], examples: Examples
+) -> Roles:
     """Raises one ContentError with the problems of all of them."""
     voices = {name: path for name, path in files.items() if name.startswith("voices/")}
     read = partial(load_role, files=under("lore", files) | voices)
     roles, problems = {}, list[Problem]()
     for name, person in people.items():
         try:
-            roles[name] = role = read(person.file, person.workflow)
+            role = read(person.file, person.workflow)
+            roles[name] = replace(role, workflow=_taught(role.workflow, examples, person.workflow))
             problems += (
                 *_unfit_workflow(role, person.workflow),
                 *_unfit_voice(role, person, voices),
@@ -53,6 +60,31 @@ def passages(role: Role) -> Iterator[tuple[Condition | None, Problem]]:
 
 def schemas() -> dict[str, dict[str, Any]]:
     return {kind: json_schema(kind) for kind in KINDS}
+
+
+def _taught(workflow: Workflow, examples: Examples, path: Path) -> Workflow:
+    """The workflow, with a case's own examples added to those of the dimension "act"."""
+
+    def with_examples(dimension: Dimension) -> object:
+        if dimension.name != "act":
+            return dimension
+        had = dimension.examples
+        both = {act: (*had.get(act, ()), *examples.get(act, ())) for act in {**had, **examples}}
+        lines = {act: tuple(dict.fromkeys(lines)) for act, lines in both.items()}
+        labels = tuple(dict.fromkeys([*dimension.labels, *lines])) if dimension.labels else ()
+        return dimension.model_dump() | {"examples": lines, "labels": labels}
+
+    nodes = dict(workflow.nodes)
+    for name, node in workflow.nodes.items():
+        if isinstance(node, ClassifyAttributesLLM):
+            try:
+                taught = [*map(with_examples, node.dimensions)]
+                nodes[name] = workflow.changed(name, {"dimensions": taught})
+            except NpcError as error:
+                raise ContentError(
+                    [Problem(f'with the case\'s "acts": {error}', path, 1)]
+                ) from None
+    return Workflow(nodes, start=workflow.start, variables=workflow.variables)
 
 
 def _unfit_workflow(role: Role, path: Path) -> Iterator[Problem]:

@@ -29,7 +29,6 @@ class Talk:
     """Call it from the game's thread, and call `update` once a frame.
 
     The library is imported and the characters are read on a worker, behind the title screen.
-    Only a game that is started in those first moments waits for it.
     """
 
     _game: Game
@@ -48,15 +47,22 @@ class Talk:
     def _cast(self) -> Cast:
         return self._assembly.result()
 
-    def update(self) -> Frame:
-        if not self._assembly.done():
+    @property
+    def is_assembled(self) -> bool:
+        """Until it is, `start` and the lists of models and devices would block."""
+        return self._assembly.done()
+
+    def update(self, listening: bool = True) -> Frame:
+        """Without `listening`, as behind a menu, hands-free speech starts no turn."""
+        if not self.is_assembled:
             return Frame()
+        cast = self._cast
         while self._unapplied:
-            setattr(self._cast.headset, *self._unapplied.popitem())
-        self._cast.headset.hands_free = self._hands_free and self._cast.models.has_hearing
-        notices, events = self._cast.poll()
+            setattr(cast.headset, *self._unapplied.popitem())
+        cast.headset.hands_free = self._hands_free and listening and cast.models.has_hearing
+        notices, events = cast.poll()
         frame = self._interview.update(events) if self._interview else Frame()
-        return replace(frame, events=(*notices, *frame.events))
+        return replace(frame, events=(*notices, *frame.events), level=cast.headset.level)
 
     def close(self) -> None:
         if not self._assembly.exception():
@@ -149,18 +155,18 @@ class Talk:
 
     @property
     def status(self) -> Status:
-        if not self._assembly.done():
+        if not self.is_assembled:
             return Status()
         models, headset = self._cast.models, self._cast.headset
         return Status(
             *models.progress,
-            chat=models.chat,
+            chat=self._cast.runtime.chat_model,
             can_hear=headset.can_hear and models.has_hearing,
             can_speak=headset.can_speak and models.has_voices,
         )
 
     def is_ready(self, person: str) -> bool:
-        return self._assembly.done() and self._cast.runtime.agents[person].wait_until_warm(0)
+        return self.is_assembled and self._cast.runtime.agents[person].wait_until_warm(0)
 
     def models(self) -> list[ModelChoice]:
         return self._cast.models.choices

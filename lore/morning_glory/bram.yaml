@@ -200,6 +200,9 @@ facts:
   - id: shrug
     text: "Means nothing to me."
     when: line == "shrug"
+  - id: farewell
+    text: "Right. You know where I am."
+    when: line == "farewell"
   - id: never_mind
     text: "Right. Forget it."
     when: line == "never_mind"

@@ -207,6 +207,9 @@ facts:
   - id: shrug
     text: "I can make nothing of that."
     when: line == "shrug"
+  - id: farewell
+    text: "Good day, Inspector."
+    when: line == "farewell"
   - id: never_mind
     text: "As you wish."
     when: line == "never_mind"

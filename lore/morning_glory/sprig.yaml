@@ -208,6 +208,9 @@ facts:
   - id: shrug
     text: "I do not know what that is. Does it need watering?"
     when: line == "shrug"
+  - id: farewell
+    text: "Goodbye! I will stay here. I have roots to see to."
+    when: line == "farewell"
   - id: never_mind
     text: "All right!"
     when: line == "never_mind"

@@ -9,10 +9,17 @@ world: >-
   The Ferry Inn stands by a flooded river, in an age of candles, coaches and quill pens. It is
   a stormy night, Judge Crabtree lies dead upstairs, and a coroner is asking questions.
 voice: agnes
-workflow: interview.yaml
 include: [common.yaml]
-names: [Barnaby, Duncan, Felix, Harriet, Agnes, Crabtree, Col, Saltby, herring]
-variables: {trust: 0, suspicion: 0, stage: 0, line: "", price: 0, item: "", witness: "", player: Coroner}
+names: [Barnaby, Duncan, Felix, Harriet, Agnes, Crabtree, Col, Saltby, herring, wool]
+variables:  # The game sets these. They stand here so that `npc chat` can open this file too.
+  trust: 0
+  suspicion: 0
+  stage: 0
+  line: ""
+  price: {value: 0, allowOutputSubstitution: true}
+  item: {value: "", allowOutputSubstitution: true}
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Coroner, allowOutputSubstitution: true}
 examples:
   - "You do ask a lot of questions on an empty stomach, dear."
   - "There, now. Most things look smaller by daylight."
@@ -40,6 +47,7 @@ deflect:
   - "We had a gentleman who talked like that. We kept him warm."
   - "That's nice, dear. Now say something sensible."
   - "Hush, now. You've been up too long."
+again: ["As I said, dear.", "Once more, then, dear."]
 small_talk:
   - "That's right, dear."
   - "Well, I never. Go on, dear."
@@ -300,8 +308,8 @@ facts:
            "sorry to disturb you, can I ask some questions"]
   - id: thanks
     text: "You are welcome."
-    say: ["Not at all, dear. Do put something on your head.", "Off you go, then. Mind the stairs."]
-    asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+    say: ["Not at all, dear. Do put something on your head."]
+    asks: ["Thank you", "thanks, that helps", "much obliged", "You have been a great help"]
   - id: where_others
     text: "I saw Barnaby all evening from ten. I did not see Duncan, Felix or Harriet between then and midnight, except when Felix paid his bill."
     say: ["Barnaby was with us, dear. Felix popped in to pay. Where he and Duncan and Harriet were otherwise, I really couldn't say."]
@@ -501,6 +509,24 @@ facts:
     replaces: [fund, roof]
     shown: accounts
     verbatim: true
+  - id: meant_it
+    text: "I killed the judge. I did not go in meaning to."
+    say: ["It was me, dear. I never went in meaning to. I only had it in my hands, and it was warm, and he would not turn round."]
+    asks: ["Did you mean to kill him?", "was it an accident", "Did you plan it?", "are you sorry",
+           "How could you do it?", "do you regret it"]
+    when: night.solved
+    replaces: [wound, brick]
+    shown: wound
+    verbatim: true
+  - id: cover_up
+    text: "I cut the key from the judge's neck, meaning to burn the accounts, and I went up at ten so that nobody would find him."
+    say: ["I snipped off his key, dear, to get at the papers. And at ten I had to go up, or Barnaby would have found him. Then I was never alone again."]
+    asks: ["Why did you take the key?", "why did you go up at ten", "Why say herring?",
+           "what did you do afterwards", "why didn't you get rid of the key", "did you cut the cord"]
+    when: night.solved
+    replaces: [why_go, upstairs, cord, scissors, box, midnight]
+    shown: [cord, box, herring]
+    verbatim: true
   - id: mason
     text: "I let Col go to jail for my theft, and I am sorry for it."
     say: ["I let Col go to prison, and I sent him socks. Every month I meant to speak. It's wonderful what you can knit instead."]
@@ -608,6 +634,13 @@ facts:
     text: "I will not take your money."
     say: ["Put your pennies away, dear. You'll want them for breakfast."]
     when: line == "bribe"
+    verbatim: true
+  - id: farewell
+    text: "Goodbye for now."
+    say:
+      - "Off you go, then, dear. Mind the stairs."
+      - "Come back when you're cold, dear."
+    when: line == "farewell"
     verbatim: true
   - id: never_mind
     text: "We will leave it."

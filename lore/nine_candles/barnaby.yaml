@@ -8,10 +8,17 @@ world: >-
   The Ferry Inn stands by a flooded river, in an age of candles, coaches and quill pens. It is
   a stormy night, Judge Crabtree lies dead upstairs, and a coroner is asking questions.
 voice: barnaby
-workflow: interview.yaml
 include: [common.yaml]
 names: [Barnaby, Duncan, Felix, Harriet, Agnes, Crabtree, Col, Saltby, lodestone]
-variables: {trust: 0, suspicion: 0, stage: 0, line: "", price: 0, item: "", witness: "", player: Coroner}
+variables:  # The game sets these. They stand here so that `npc chat` can open this file too.
+  trust: 0
+  suspicion: 0
+  stage: 0
+  line: ""
+  price: {value: 0, allowOutputSubstitution: true}
+  item: {value: "", allowOutputSubstitution: true}
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Coroner, allowOutputSubstitution: true}
 examples:
   - "Talk is free, friend. I've never found a way round that."
   - "A bad business, and I say so as a man who likes business."
@@ -39,6 +46,7 @@ deflect:
   - "No call for that on this side of the river."
   - "I'd ask what you've been drinking, but I keep the tally."
   - "Plain words, friend. They cost the same."
+again: ["Same again, friend, and no charge.", "As I told you."]
 small_talk:
   - "If you say so, friend. No charge for listening."
   - "Well, there's a thing. What else can I do for you?"
@@ -291,11 +299,9 @@ facts:
            "may I ask you a few questions", "got a minute?", "evening", "Good morning to you",
            "good evening to you", "sorry to disturb you, can I ask some questions"]
   - id: thanks
-    text: "You are welcome to come back."
-    say:
-      - "Any time, friend. Mind the step, it's the only thing here that's given way for nothing."
-      - "Come again, friend. Bring your purse."
-    asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+    text: "You are welcome."
+    say: ["Any time, friend. That one was on the house."]
+    asks: ["Thank you", "thanks, that helps", "much obliged", "You have been a great help"]
   - id: where_agnes
     text: "Agnes rested upstairs from eight until a quarter to ten. At ten she was upstairs for about a minute, and then she stayed in the common room."
     say: ["Agnes lay down from eight to a quarter to ten. At ten she was gone a minute, no more. After that, friend, she was beating you at draughts."]
@@ -548,6 +554,13 @@ facts:
     text: "I do not take bribes."
     say: ["Put it away, friend. I sell goods. The truth's the one thing I give out free."]
     when: line == "bribe"
+    verbatim: true
+  - id: farewell
+    text: "Goodbye for now."
+    say:
+      - "Mind the step, friend. It's the only thing here that's given way for nothing."
+      - "Come again, friend. Bring your purse."
+    when: line == "farewell"
     verbatim: true
   - id: never_mind
     text: "We will leave it."

@@ -8,10 +8,17 @@ world: >-
   The Ferry Inn stands by a flooded river, in an age of candles, coaches and quill pens. It is
   a stormy night, Judge Crabtree lies dead upstairs, and a coroner is asking questions.
 voice: duncan
-workflow: interview.yaml
 include: [common.yaml]
 names: [Barnaby, Duncan, Felix, Harriet, Agnes, Crabtree, Col, Saltby, mallet]
-variables: {trust: 0, suspicion: 0, stage: 0, line: "", price: 0, item: "", witness: "", player: Coroner}
+variables:  # The game sets these. They stand here so that `npc chat` can open this file too.
+  trust: 0
+  suspicion: 0
+  stage: 0
+  line: ""
+  price: {value: 0, allowOutputSubstitution: true}
+  item: {value: "", allowOutputSubstitution: true}
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Coroner, allowOutputSubstitution: true}
 examples:
   - "Ask, then. I'll not beg you to."
   - "Talk's cheap. So is rain."
@@ -39,6 +46,7 @@ deflect:
   - "Town talk. No use to me."
   - "Don't follow. Don't want to."
   - "Man's dead. Stop playing."
+again: ["Told you.", "Said it once."]
 small_talk:
   - "Aye, well."
   - "If you say so."
@@ -288,9 +296,9 @@ facts:
            "got a minute?", "evening", "Good morning to you", "good evening to you",
            "sorry to disturb you, can I ask some questions"]
   - id: thanks
-    text: "I have no more to say."
-    say: ["Aye. Mind how you go.", "Right, then."]
-    asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+    text: "You are welcome."
+    say: ["Aye. Right, then."]
+    asks: ["Thank you", "thanks, that helps", "much obliged", "You have been a great help"]
   - id: alibi_true
     text: "I was in the boathouse, except for my visit to the judge at a quarter past nine and a spell by the fire at ten."
     say: ["Boathouse, mostly. Five minutes upstairs, quarter past nine. By the fire at ten. Then the boat again."]
@@ -561,6 +569,13 @@ facts:
     text: "I do not take bribes."
     say: ["Keep it. I take fares. Nothing else."]
     when: line == "bribe"
+    verbatim: true
+  - id: farewell
+    text: "Goodbye for now."
+    say:
+      - "Aye. Mind how you go."
+      - "I'll be about."
+    when: line == "farewell"
     verbatim: true
   - id: never_mind
     text: "We will leave it."

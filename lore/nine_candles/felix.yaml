@@ -8,10 +8,17 @@ world: >-
   The Ferry Inn stands by a flooded river, in an age of candles, coaches and quill pens. It is
   a stormy night, Judge Crabtree lies dead upstairs, and a coroner is asking questions.
 voice: felix
-workflow: interview.yaml
 include: [common.yaml]
 names: [Barnaby, Duncan, Felix, Harriet, Agnes, Crabtree, Col, Saltby, tally]
-variables: {trust: 0, suspicion: 0, stage: 0, line: "", price: 0, item: "", witness: "", player: Coroner}
+variables:  # The game sets these. They stand here so that `npc chat` can open this file too.
+  trust: 0
+  suspicion: 0
+  stage: 0
+  line: ""
+  price: {value: 0, allowOutputSubstitution: true}
+  item: {value: "", allowOutputSubstitution: true}
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Coroner, allowOutputSubstitution: true}
 examples:
   - "I'm better with an audience. Will you be one?"
   - "Serious? I tried it once. Did it suit me, do you think?"
@@ -39,6 +46,7 @@ deflect:
   - "You've lost me. Shall we take it from the top?"
   - "Whatever you've been drinking, is there any left?"
   - "That's in no key I know. Shall we get back to the corpse?"
+again: ["An encore? Gladly.", "Second verse, same as the first."]
 small_talk:
   - "Do go on. Is there a chorus?"
   - "I couldn't have put it better. What comes next?"
@@ -329,9 +337,9 @@ facts:
            "got a minute?", "evening", "Good morning to you", "good evening to you",
            "sorry to disturb you, can I ask some questions"]
   - id: thanks
-    text: "I hope that you will come back."
-    say: ["A pleasure. I'm here all night. Aren't we all?", "Do come back. Who else will listen?"]
-    asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+    text: "You are welcome."
+    say: ["A pleasure. Is there a tip in it?"]
+    asks: ["Thank you", "thanks, that helps", "much obliged", "You have been a great help"]
   - id: alibi_true
     text: "I was in the porch, except for coming in at ten and going up the yard stair at eleven."
     say: ["The porch, truly, but for a thaw at ten and five wicked minutes at eleven. Can't we round it down?"]
@@ -588,6 +596,13 @@ facts:
     text: "I will not take a bribe."
     say: ["Money for talking? It would ruin me as an amateur. Put it away, before I hear myself refuse."]
     when: line == "bribe"
+    verbatim: true
+  - id: farewell
+    text: "Goodbye for now."
+    say:
+      - "Going so soon? I'm here all night. Aren't we all?"
+      - "Do come back. Who else will listen?"
+    when: line == "farewell"
     verbatim: true
   - id: never_mind
     text: "We will leave it."

@@ -8,10 +8,17 @@ world: >-
   The Ferry Inn stands by a flooded river, in an age of candles, coaches and quill pens. It is
   a stormy night, Judge Crabtree lies dead upstairs, and a coroner is asking questions.
 voice: harriet
-workflow: interview.yaml
 include: [common.yaml]
-names: [Barnaby, Duncan, Felix, Harriet, Agnes, Crabtree, Col, Saltby, slate]
-variables: {trust: 0, suspicion: 0, stage: 0, line: "", price: 0, item: "", witness: "", player: Coroner}
+names: [Barnaby, Duncan, Felix, Harriet, Agnes, Crabtree, Col, Saltby, slate, plea]
+variables:  # The game sets these. They stand here so that `npc chat` can open this file too.
+  trust: 0
+  suspicion: 0
+  stage: 0
+  line: ""
+  price: {value: 0, allowOutputSubstitution: true}
+  item: {value: "", allowOutputSubstitution: true}
+  witness: {value: "", allowOutputSubstitution: true}
+  player: {value: Coroner, allowOutputSubstitution: true}
 examples:
   - "That is a remark, Coroner, and not a question."
   - "I prefer to be accurate. It saves apologising."
@@ -39,6 +46,7 @@ deflect:
   - "Irrelevant. To be exact, incomprehensible and irrelevant."
   - "Kindly confine yourself to the present century."
   - "You are tired. Try the sentence again."
+again: ["I repeat.", "As previously stated."]
 small_talk:
   - "Noted."
   - "That is a remark, Coroner. Have you a question?"
@@ -361,9 +369,9 @@ facts:
            "got a minute?", "evening", "Good morning to you", "good evening to you",
            "sorry to disturb you, can I ask some questions"]
   - id: thanks
-    text: "I shall be here if you need me."
-    say: ["Not at all. I shall be here. We all shall.", "Very well. I have noted the time."]
-    asks: ["Thank you", "thanks, that helps", "That's all for now", "goodbye", "I'll be back later"]
+    text: "You are welcome."
+    say: ["Not at all. It was merely accurate."]
+    asks: ["Thank you", "thanks, that helps", "much obliged", "You have been a great help"]
   - id: where_others
     text: "Through the hatch I saw Barnaby at his counter from nine until ten. I cannot speak for anyone else."
     say: ["I can vouch for Barnaby, at his counter, from nine until ten. For the others I have only their word, and so have you."]
@@ -632,6 +640,13 @@ facts:
     text: "I am offended by your bribe."
     say: ["Eleven years in the courts, and nobody has dared. Put that away."]
     when: line == "bribe"
+    verbatim: true
+  - id: farewell
+    text: "Goodbye for now."
+    say:
+      - "I shall be here, Coroner. We all shall."
+      - "Very well. I have noted the time."
+    when: line == "farewell"
     verbatim: true
   - id: never_mind
     text: "We will leave it."

@@ -34,6 +34,8 @@ people:
       - {label: Sprig, says: "You used Sprig.", fact: used_sprig}
       - {label: Bram, says: "You would have let Bram take the blame.", fact: blamed_bram}
       - {label: The knocking, says: "Did you hear him knocking?", fact: knocking}
+    reactions:
+      - {intent: [accuse, theory, claim], when: night.solved, say: confession}
   sprig:
     name: Sprig
     role: Gardener

@@ -269,7 +269,7 @@ people:
     words: [matron, old woman, old lady]
     text: Matron of Saint Bride's, in Saltby. She knits, and thinks that you look cold. She was beside you from five past ten until the scream.
     sealed: [alibi, upstairs, motive, lie, admits, fund, key_found, secret]
-    moods: {key_found: sad, secret: ashamed, why: sad, mason: ashamed, framed: ashamed, old_people: sad}
+    moods: {key_found: sad, secret: ashamed, why: sad, meant_it: ashamed, cover_up: ashamed, mason: ashamed, framed: ashamed, old_people: sad}
     perceives:
       - {when: case.box_carried, text: The coroner is carrying the judge's box.}
     topics:
@@ -292,6 +292,7 @@ people:
         when: blamed.duncan and not case.cornered and not heard.agnes.agrees
         say: agrees
         mood: sad
+      - {intent: [accuse, theory, claim], when: night.solved, say: meant_it, mood: ashamed}
       - shown: letter
         when: night.solved
         say: mercy

@@ -68,7 +68,7 @@ things:
   wool:
     name: The ball of wool
     picture: wool
-    words: [wool, yarn, knitting]
+    words: [wool, yarn, ball, knitting]
     presenting: That ball of wool. It knocked when it fell.
     text: >-
       Grey, four-ply, on its way to being a scarf. It lives in Agnes's workbag, the one with the

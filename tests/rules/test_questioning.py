@@ -19,9 +19,13 @@ def test_felix_owns_up_to_evidence_but_not_to_shouting(inn):
     assert [t.fact for t in inn.view.testimony() if t.withdrawn] == ["lie"]
 
 
-def test_mentioning_a_clue_that_you_hold_presents_it(inn):
+def test_mentioning_a_clue_that_you_hold_draws_out_the_lie_and_then_breaks_it(inn):
     inn.examine("judges_room", "mallet")
     inn.approach("duncan")
+    denial = inn.say("do you own a mallet?")
+    assert (denial.fact, inn.sealed("duncan")) == ("lie", ["lie"])
+    assert "the mallet" in denial.cue
+
     assert inn.say("so why was your malet on his floor").fact == "admits"
 
 
@@ -181,12 +185,12 @@ def test_felix_is_won_by_humour_and_lost_by_presuming(inn):
     for topic in ("Your evening", "The stairs", "The judge", "Yourself", "Agnes", "Duncan"):
         inn.chip(topic)
         inn.chip("Humour")
-    assert inn.view.person("felix").stage == "warm"
+    assert inn.view.person("felix").stage == "fond of you"
     assert inn.chip("How you did it").fact == "secret"
 
     assert inn.chip("Charm").fact == "court_3"
     assert inn.chip("Presume").fact == "rebuff"
-    assert inn.view.person("felix").stage == "warm"
+    assert inn.view.person("felix").stage == "fond of you"
 
 
 def test_harriet_confides_in_a_friend_only_once_the_weapon_is_known(inn):
@@ -239,3 +243,33 @@ def test_a_refused_action_changes_nothing(inn):
 def test_people_and_things_are_found_in_free_text(inn, text, person, things):
     inn.approach("barnaby")
     assert inn.game.mentions(text) == (person, things)
+
+
+def test_saying_it_again_keeps_the_question_open_and_does_nothing_twice(inn):
+    inn.approach("barnaby")
+    asked = inn.say("a beer", intent="buy")
+
+    again = inn.say("pardon?", intent="repeat")
+    assert (again.fact, again.confirm) == (asked.fact, asked.confirm)
+
+    inn.chip("Yes")
+    inn.say("pardon?", intent="repeat")
+    assert inn.view.status().coins == 5
+
+
+def test_someone_who_is_not_yet_a_friend_has_no_label(inn):
+    assert {person.stage for person in inn.view.people()} == {""}
+
+
+@pytest.mark.parametrize("intent", ["accuse", "theory", "claim"])
+def test_the_culprit_does_not_deny_what_she_has_confessed(inn, solution, intent):
+    inn.build_the_case()
+    inn.approach("agnes")
+    inn.show("deafness")
+    inn.game.accuse(solution)
+    inn.listen(inn.game.approach("agnes"))
+
+    assert inn.say("Felix says that you meant to", intent=intent).fact == "meant_it"
+    assert inn.show("cord").fact == "cover_up"
+    inn.say("goodbye", intent="farewell")
+    assert inn.game.talking == "agnes"

@@ -202,3 +202,51 @@ def test_the_inspector_shows_the_graph_and_the_fact(player):
 
     assert "fact: alibi" in player.text
     assert all(node.name in player.text for node in player.app.talk.inspect().nodes)
+
+
+def test_a_quick_question_waits_for_the_discovery_that_came_before_it(player):
+    player.approach("barnaby")
+    player.choose("Trade", "deal ale")
+    player.press("Yes")
+    player.until(lambda: player.app.night.has_news)
+
+    player.press("tab Ask", "Your evening")
+    player.until(lambda: player.screen == "CloseUp")
+    assert not player.game.view.testimony()
+
+    player.attend()
+    assert [said.fact for said in player.game.view.testimony()] == ["alibi"]
+
+
+def test_a_discovery_does_not_cover_a_line_that_is_being_typed(player):
+    player.approach("barnaby")
+    player.choose("Trade", "deal ale")
+    player.press("Yes")
+    player.type("who")
+    for _ in range(20):
+        player.frame()
+
+    assert (player.screen, player.app.night.has_news) == ("Conversation", True)
+
+
+def test_a_card_is_not_put_away_by_a_press_that_was_already_on_its_way(player):
+    player.approach("barnaby")
+    player.choose("Trade", "deal ale")
+    player.press("Yes")
+    player.until(lambda: player.screen == "CloseUp")
+
+    player.post(pygame.MOUSEBUTTONDOWN, pos=player.point((600, 500)), button=1)
+    player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    player.frame(0.1)
+
+    assert player.screen == "CloseUp"
+
+
+def test_hands_free_listens_only_while_the_conversation_is_in_front(player, talk, monkeypatch):
+    listening, update = [], talk.update
+    monkeypatch.setattr(talk, "update", lambda wish: listening.append(wish) or update(wish))
+    player.approach("barnaby")
+    assert listening[-1]
+
+    player.press("Notebook")
+    assert not listening[-1]

@@ -1,5 +1,7 @@
 """Saves, settings and the things that go wrong on players' machines."""
 
+import errno
+import os
 import random
 import shutil
 
@@ -59,6 +61,8 @@ def test_a_damaged_save_is_named_and_left_alone(start, tmp_path):
     damaged = tmp_path / "autosave.save"
     damaged.write_bytes(b"half a night")
     player = start()
+    assert "is damaged" in player.text
+    player.app.toasts.waiting.clear()
     player.press("Load", "Autosave")
     assert "is damaged" in player.text
 
@@ -70,7 +74,7 @@ def test_a_damaged_save_is_named_and_left_alone(start, tmp_path):
     assert player.app.saves.latest("nine_candles").place == "The kitchen"
 
 
-def test_an_unexpected_error_is_logged_and_the_night_goes_on(start, monkeypatch, tmp_path, caplog):
+def test_an_unexpected_error_is_logged_and_the_night_goes_on(start, monkeypatch, caplog):
     player = start()
     player.begin()
     player.go("common_room")
@@ -79,7 +83,7 @@ def test_an_unexpected_error_is_logged_and_the_night_goes_on(start, monkeypatch,
 
     with monkeypatch.context() as broken:
         broken.setattr(player.app.screen, "draw", lambda: 1 / 0)
-        assert not guarded_frame(player.app, 0.1, tmp_path / "log")
+        assert not guarded_frame(player.app, 0.1, "the log")
     player.frame()
 
     assert "ZeroDivisionError" in caplog.text
@@ -175,3 +179,58 @@ def test_a_child_at_the_controls_breaks_nothing(start, seed):
         player.frame(chance.choice([0.02, 1]))
 
     assert {"Room", "Conversation", "Notebook"} <= visited
+
+
+@pytest.fixture
+def on_a_full_disk(start, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player = start()
+    player.begin()
+    monkeypatch.setattr(os, "fsync", full)
+    player.go("kitchen")
+    return player
+
+
+def test_a_player_who_cannot_save_is_warned_before_leaving(on_a_full_disk):
+    player = on_a_full_disk
+    assert "No space left" in player.text
+
+    player.press("Menu", "Quit")
+    assert player.app.running and "is lost" in player.text
+    player.press("Not yet", "Menu", "Title screen", "Leave anyway")
+
+    assert "The common room, 12:00" in player.text
+
+
+def test_a_window_that_cannot_save_closes_at_the_second_asking(on_a_full_disk):
+    player, still_running = on_a_full_disk, []
+    for _ in range(2):
+        player.post(pygame.QUIT)
+        player.frame()
+        still_running.append(player.app.running)
+
+    assert still_running == [True, False]
+
+
+def test_settings_that_cannot_be_stored_still_take_effect(on_a_full_disk, tmp_path):
+    player = on_a_full_disk
+    player.app.toasts.waiting.clear()
+    player.press("Menu", "Settings", "Text size")
+
+    assert "could not be stored" in player.text
+    assert player.app.settings.text_size == "Large"
+    assert [path.name for path in tmp_path.iterdir()] == ["autosave.save"]
+
+
+def test_a_game_begun_before_the_characters_are_ready_does_not_freeze(start, talk, monkeypatch):
+    player = start()
+    with monkeypatch.context() as slow:
+        slow.setattr(type(talk), "is_assembled", False)
+        player.press("New night")
+        assert (player.screen, "One moment" in player.text) == ("Title", True)
+
+    player.frame()
+
+    assert player.screen == "Prologue"

@@ -7,6 +7,7 @@ from game.content import load_case
 from game.rules import Game
 from game.talk import Finished, Subtitle, Talk
 from game.talk.interview import Interview
+from game.talk.roles import read_roles
 from npc_runtime import Headset
 from npc_runtime.testing import ScriptedChat, ScriptedHearing, scripted_runtime
 
@@ -131,11 +132,16 @@ def inn(play, bare_talk):
 
 
 @pytest.fixture(scope="module")
-def scripted(case):
+def roles(case):
+    return read_roles(case.people, case.files, case.script.examples)
+
+
+@pytest.fixture(scope="module")
+def scripted(roles):
     chat, hearing = ScriptedChat(), ScriptedHearing()
     with scripted_runtime(chat, hearing=hearing) as runtime, Headset(False, False) as headset:
         for person in ("barnaby", "duncan"):
-            runtime.agent(case.people[person].file)
+            runtime.agent(roles[person], id=person)
         yield runtime, headset, chat, hearing, runtime.snapshot()
 
 

@@ -2,18 +2,10 @@
 
 import re
 
-import pytest
-
 from game.rules import Game
-from npc_runtime.agent.role import load_role
 from npc_runtime.knowledge.facts import Facts
 
 SECRETS = r"\bdeaf\b|read lips|roared|I stole|I killed|I took a slate|I was the treasurer"
-
-
-@pytest.fixture(scope="module")
-def roles(case):
-    return {person.id: load_role(person.file) for person in case.people.values()}
 
 
 def test_nothing_that_can_be_said_at_midnight_gives_a_secret_away(case, roles):
@@ -40,3 +32,4 @@ def test_every_tone_has_example_lines(case, roles):
     (act,) = roles["agnes"].workflow.nodes["classify"].dimensions
 
     assert set(case.script.tones) <= set(act.options)
+    assert {*case.script.acts["accuse"], "Did you kill him?"} <= set(act.examples["accuse"])

@@ -174,3 +174,36 @@ def test_a_question_that_presumes_guilt_is_an_accusation(inn, person):
     inn.say("So why did you kill him?")
 
     assert inn.knows(f"heard.{person}.accused")
+
+
+def test_a_goodbye_is_answered_and_ends_the_conversation(inn):
+    inn.approach("duncan")
+
+    assert inn.say("goodbye") in ("Aye. Mind how you go.", "I'll be about.")
+    assert inn.talk.partner is None
+
+
+def test_an_answer_can_be_asked_for_again(inn):
+    inn.approach("duncan")
+    answer = inn.say("Tell me about your brother")
+
+    assert inn.say("Can you repeat that?").endswith(answer)
+
+
+def test_a_bare_number_is_an_offer_only_while_haggling(inn):
+    inn.approach("barnaby")
+    inn.say("How much is the lodestone?")
+    assert "10 pence" in inn.say("well, three")
+
+    inn.say("Who went upstairs?")
+    assert "pence" not in inn.say("at nine?")
+
+
+def test_taking_a_thing_at_its_price_needs_one_yes(inn):
+    inn.approach("barnaby")
+    for line in ("I want to sell my hat", "Yes", "How much is the lodestone?", "I'll give you six"):
+        inn.say(line)
+
+    inn.say("I'll purchase the lodestone")
+
+    assert inn.talk.confirm == "Buy the lodestone for 10 pence?"

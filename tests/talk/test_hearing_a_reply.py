@@ -129,3 +129,14 @@ def test_a_narrated_line_is_voiced_and_not_logged_again(voiced):
 
     assert voiced.reply() == "Shut the door, friend. That's my heat."
     assert voiced.game.view.log() == log
+
+
+def test_go_on_brings_back_testimony_that_was_cut_short(voiced):
+    voiced.approach("duncan")
+    voiced.skipping = False
+    voiced.talk.say(ALIBI)
+    voiced.until_a(Subtitle)
+    voiced.skipping = True
+
+    assert "Boathouse" in voiced.say("Sorry, go on")
+    assert voiced.testimony == [("duncan", "alibi")]

@@ -7,18 +7,17 @@ import pytest
 from game.rules.reading import Intent
 from game.talk import Notice, Talk
 from npc_runtime import ModelStore
-from npc_runtime.agent.role import load_role
 from npc_runtime.engines.loading import load_encoders
 from npc_runtime.reading.classifier import Classifier
 
 pytestmark = pytest.mark.real
 
 
-def test_acts_are_told_from_questions_on_lines_that_are_not_examples(case):
+def test_acts_are_told_from_questions_on_lines_that_are_not_examples(case, roles):
     """The lines and their labels are model-written."""
     encoders = load_encoders(ModelStore())
     assert encoders.embedder
-    classify = load_role(case.people["agnes"].file).workflow.nodes["classify"]
+    classify = roles["agnes"].workflow.nodes["classify"]
     classifier = Classifier(encoders, classify.dimensions)
     acts = {*case.script.tones, *get_args(Intent), "request"}
     rows = Path(__file__).with_name("unseen_lines.txt").read_text(encoding="utf-8").splitlines()

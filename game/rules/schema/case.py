@@ -174,6 +174,8 @@ class Script(Authored):
     things: dict[Id, Thing] = Field(default_factory=dict)
     rooms: dict[Id, Room] = Field(min_length=1)
     tones: dict[Id, Tone] = Field(default_factory=dict)
+    acts: dict[Id, Many[Text]] = Field(default_factory=dict)
+    """Lines that players of this case might type, under the tone or intent that they mean."""
     topics: tuple[Topic, ...] = ()
     prologue: tuple[Beat, ...] = ()
     rules: dict[Id, Outcome] = Field(default_factory=dict)
@@ -192,6 +194,12 @@ class Script(Authored):
         if list(self.endings.values())[-1].when != ALWAYS:
             raise ValueError('the last of "endings" is for all other cases, and has no condition')
         return self
+
+    @property
+    def examples(self) -> dict[str, tuple[str, ...]]:
+        """What the case adds to its workflow's examples. A tone's own chips are among them."""
+        says = {name: tone.says for name, tone in self.tones.items()}
+        return {act: (*says.get(act, ()), *self.acts.get(act, ())) for act in says | self.acts}
 
 
 @dataclass(frozen=True)

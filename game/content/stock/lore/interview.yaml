@@ -1,5 +1,5 @@
-# The turn of any character who names no workflow. It suits any setting. To change it for one
-# case, copy it into that case's lore/. The game answers the pause.
+# The turn of any character who names no workflow. It suits any setting. A case adds examples in its
+# section "acts", or replaces the whole file with one in its lore/. The game answers the pause.
 startNode: guard
 
 # The rules fill these in. Only authored lines name them, so an amount is always exact.
@@ -19,8 +19,8 @@ nodes:
     params: {notTriggeredExit: classify}
 
   # What is the player doing? A label is a tone of the case, an intent of the rules,
-  # or "request" (do what the nearest fact is about). Any other label is ordinary talk, which
-  # comes in several kinds so that each has about as many examples as the rest.
+  # "request" (do what the nearest fact is about) or "go_on" (finish what was cut short). Any other
+  # label is ordinary talk, in several kinds so that each has about as many examples as the rest.
   # To mend a misreading, add a line like it under the right label.
   - name: classify
     type: ClassifyAttributesLLM
@@ -55,7 +55,7 @@ nodes:
               "did Owen leave the room", "What did Hugo say to you?", "What does Marco know?",
               "has anyone seemed frightened", "Is anyone behaving oddly?", "Was he rich?",
               "Who would want to frame you?", "did he eat much", "how well do you know the manager",
-              "was he a fair victim"]
+              "was he a fair man"]
             about_things: [
               "what's in the box", "Where is the key?", "whose hammer is this",
               "what do you make of the wound", "did you touch his money",
@@ -76,24 +76,41 @@ nodes:
               "Were you fond of him?", "what will you do now", "Do you trust me?",
               "how did you learn to play"]
             follow_up: [
-              "I see", "interesting", "Go on", "why", "And then?", "when was that",
+              "I see", "interesting", "why", "And then?", "when was that",
               "What do you mean?", "tell me more", "Are you sure?", "Why did you hide it?",
               "do you remember my name", "What did I tell you earlier?",
               "Anything else I should know?", "why did you do it", "no one else came in?",
               "Are you certain it was him?", "can anybody confirm that",
               "Why didn't you say so before?", "at nine?", "Eleven o'clock?", "about half past ten",
               "right, and after that", "so why make it up", "really?", "Who else knew?", "how so",
-              "Which one?", "say that again", "What happened next?", "and before that",
+              "Which one?", "What happened next?", "and before that",
               "Meaning what?", "how do you know", "Where?", "is that all", "Oh"]
+            go_on: [
+              "Go on", "please continue", "carry on", "Sorry, go on", "you were saying?",
+              "sorry, I interrupted you", "keep going", "Finish what you were saying", "do go on",
+              "continue", "I cut you off, carry on", "Sorry. Please finish.",
+              "go on, I'm listening", "what were you saying", "don't let me stop you",
+              "pray continue"]
+            repeat: [
+              "say that again", "Can you repeat that?", "pardon?", "I didn't catch that",
+              "come again?", "What did you just say?", "repeat that please", "once more, slowly",
+              "Sorry, what?", "could you say that once more", "I missed that", "I beg your pardon?",
+              "one more time please", "Again, please", "what was that?", "I didn't hear you"]
+            farewell: [
+              "goodbye", "bye", "That's all for now", "see you later", "Good night", "I'll be back",
+              "thanks, goodbye", "farewell", "No more questions", "that will be all",
+              "I'll leave you to it", "I must be going", "bye for now", "we're done here",
+              "Thank you, that is all", "I'll come back later", "I have to go", "ok bye",
+              "until later"]
             small_talk: [
               "how are you", "Are you all right?", "Hello", "good evening", "Hi there", "thank you",
-              "Thanks, that helps", "goodbye", "That's all for now", "terrible weather",
+              "Thanks, that helps", "terrible weather",
               "Nice place you have", "what should I do next", "Can you help me?",
               "I have a few questions", "I'm the detective", "I am looking into the death",
               "I'm cold and wet", "what time is it", "Hello Nora", "hi Owen", "Evening, Hugo",
               "good morning, Priya", "Hey Marco", "a bad night for it", "good evening manager",
-              "it's late", "what a storm", "Mind if I sit down?", "see you later", "Good night",
-              "excuse me", "That fire is welcome", "one more question", "I'll be back", "Cheers",
+              "it's late", "what a storm", "Mind if I sit down?",
+              "excuse me", "That fire is welcome", "one more question", "Cheers",
               "sorry to wake you, may I ask something"]
             statement: [
               "name your terms", "You were in the kitchen all night?", "so you were alone",

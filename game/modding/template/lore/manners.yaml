@@ -3,6 +3,7 @@
 facts:
   - {id: greet, text: "Morning, Purser.", when: line == "greet"}
   - {id: shrug, text: That means nothing to me., when: line == "shrug"}
+  - {id: farewell, text: Mind the hatch., when: line == "farewell"}
   - {id: never_mind, text: Forget it., when: line == "never_mind"}
   - {id: bribe, text: "And spend it where?", when: line == "bribe"}
   - {id: prove_it, text: Prove it., when: line == "prove_it"}
