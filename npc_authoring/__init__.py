@@ -7,6 +7,7 @@ from npc_authoring.conditions import Condition, ConditionError, Value, Variables
 from npc_authoring.documents import Document, Place, read_text
 from npc_authoring.model import Authored
 from npc_authoring.problems import ContentError, Problem, printable, unknown_name
+from npc_authoring.unlocking import Unlocking
 
 __all__ = [
     "Authored",
@@ -16,6 +17,7 @@ __all__ = [
     "Document",
     "Place",
     "Problem",
+    "Unlocking",
     "Value",
     "Variables",
     "printable",

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, ValidationError
 
-from npc_authoring import Authored, Condition, Variables, unknown_name
+from npc_authoring import Authored, Condition, Unlocking, Variables, unknown_name
 from npc_runtime.errors import NpcError
 
 MAX_TEXT = 2000
@@ -62,6 +62,7 @@ class Facts:
                 raise NpcError(f'two facts have the id "{fact.id}"')
         # Replaced whole on each change, so that readers need no lock.
         self._now = self._authored
+        self._indexed = Unlocking(self._now)
         self._lock = threading.Lock()
 
     def __iter__(self) -> Iterator[Fact]:
@@ -102,17 +103,18 @@ class Facts:
 
     def unlocked(self, variables: Variables) -> tuple[Fact, ...]:
         """The facts whose condition holds, less those that one of them replaces."""
-        facts = self._now
-        holding = [f for f in facts.values() if f.when is None or f.when.holds(variables)]
-        retired: set[str] = set()
-        for fact in holding:
-            retired |= _replaced_by(fact, facts)
-        return tuple(fact for fact in holding if fact.id not in retired)
+        return self._unlocking().unlocked(variables)
 
     def shown(self, thing: str, variables: Variables) -> Fact | None:
         """The answer to being shown a thing. One with a condition wins, and then the last."""
-        answers = [fact for fact in self.unlocked(variables) if thing in fact.shown]
-        return max(reversed(answers), key=lambda fact: fact.when is not None, default=None)
+        return self._unlocking().shown(thing, variables)
+
+    def _unlocking(self) -> Unlocking[Fact]:
+        """Made when it is next needed, so that adding many facts costs one index."""
+        indexed, facts = self._indexed, self._now
+        if indexed.by_id is not facts:
+            indexed = self._indexed = Unlocking(facts)
+        return indexed
 
     def snapshot(self) -> dict[str, Any]:
         facts, authored = self._now, self._authored
@@ -158,15 +160,3 @@ def _differences(before: Fact, after: Fact) -> dict[str, Any]:
     old, new = before.model_dump(mode="json"), after.model_dump(mode="json")
     differences = {field: value for field, value in new.items() if value != old[field]}
     return {"say": new["say"]} | differences if "text" in differences else differences
-
-
-def _replaced_by(fact: Fact, facts: Mapping[str, Fact]) -> set[str]:
-    """Follows chains: the whole truth retires the half-truth and the lie that came before it."""
-    retired: set[str] = set()
-    waiting = list(fact.replaces)
-    while waiting:
-        name = waiting.pop()
-        if name not in retired and name != fact.id and name in facts:
-            retired.add(name)
-            waiting += facts[name].replaces
-    return retired
