@@ -167,3 +167,27 @@ def test_saves_go_to_the_checkout_or_else_to_the_users_folder(tmp_path, monkeypa
     assert data_folder() == checkout / "saves"
     monkeypatch.setattr(folders, "_SHIPPED", tmp_path)
     assert data_folder().parts[-2:] == ("nine-candles", "saves")
+
+
+def test_what_a_killed_save_left_behind_is_cleared_but_not_a_save_in_progress(saves, game):
+    killed, in_progress = saves.folder / ".writing-old", saves.folder / ".writing-new"
+    for scratch in (killed, in_progress):
+        scratch.mkdir(parents=True)
+        (scratch / "draft").write_bytes(b"PK")
+    os.utime(killed, (0, 0))
+
+    saves.autosave(game)
+
+    assert {path.name for path in saves.folder.iterdir()} == {"autosave.save", ".writing-new"}
+
+
+def test_two_copies_of_the_game_keep_an_autosave_each(saves, case, game):
+    other, their_game = Saves(saves.folder), Game(case)
+    for _ in range(3):
+        ours, theirs = saves.autosave(game), other.autosave(their_game)
+        game.examine("locker")
+
+    assert (ours, theirs) == (AUTOSAVE, "autosave-2")
+    assert other.read(theirs, case)[0].snapshot() == their_game.snapshot()
+    assert saves.read(ours, case)[0].view.things()
+    assert Saves(saves.folder).autosave(game) == AUTOSAVE
