@@ -9,14 +9,17 @@ from typing import Any, Self, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from npc_authoring.problems import ContentError, Problem
 
 MAX_FILE_BYTES = 16 * 2**20
+# YAML is far slower to read than Markdown.
+MAX_YAML_BYTES = 4 * 2**20
 MAX_NESTING = 40
-MAX_VALUES = 500_000
+MAX_VALUES = 100_000
 
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
@@ -49,18 +52,18 @@ _FRIENDLIER = {
 }
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = MAX_FILE_BYTES) -> str:
     """The text of an author's file, or a ContentError that says why there is none."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MAX_FILE_BYTES + 1)
+            text = file.read(most_bytes + 1)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise _refusal(_NOT_UTF8, path, line) from None
     except OSError as error:
         raise _refusal(f"cannot read the file: {error.strerror}", path) from None
-    if len(text) > MAX_FILE_BYTES:
-        raise _refusal(f"the file is larger than {MAX_FILE_BYTES // 2**20} MiB", path)
+    if len(text) > most_bytes:
+        raise _refusal(f"the file is larger than {most_bytes // 2**20} MiB", path)
     if "\0" in text:
         raise _refusal(_NOT_UTF8, path)
     return text
@@ -80,7 +83,7 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        return cls.parse(read_text(path), path)
+        return cls.parse(read_text(path, MAX_YAML_BYTES), path)
 
     @classmethod
     def parse(cls, text: str, file: Path | None = None) -> Self:
@@ -101,8 +104,6 @@ class Document:
         # The parser meets a bad version or escape with errors that are not its own.
         except (YAMLError, AssertionError, OverflowError, ValueError) as error:
             raise _refusal(f"this is not YAML: {_first_line(error)}", file) from None
-        except RecursionError:
-            raise _refusal(f"the file nests deeper than {MAX_NESTING} levels", file) from None
 
     def problem(self, place: Iterable[str | int], message: str) -> Problem:
         """A problem on the line of the innermost part of `place` that the file has."""
@@ -155,11 +156,31 @@ def _explained(error: MarkedYAMLError) -> str:
     return problem
 
 
+def _excess(values: int, depth: int) -> str | None:
+    if depth > MAX_NESTING:
+        return f"the file nests deeper than {MAX_NESTING} levels"
+    return f"the file holds more than {MAX_VALUES:,} values" if values > MAX_VALUES else None
+
+
+class _CountingComposer(Composer):
+    """Stops at the limits. The parser would otherwise build millions of nodes first."""
+
+    _values = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        is_key = isinstance(parent, MappingNode) and index is None
+        self._values += not is_key
+        if excess := _excess(self._values, self.depth):
+            raise MarkedYAMLError(problem=excess, problem_mark=self.parser.peek_event().start_mark)
+        return super().compose_node(parent, index)
+
+
 class _Reader:
     """Turns YAML nodes into plain values. It counts them, since aliases can multiply."""
 
     def __init__(self, file: Path | None, text: str) -> None:
         self.yaml = YAML(typ="safe", pure=True)
+        self.yaml.Composer = _CountingComposer
         self.lines: dict[Place, int] = {(): 1}
         self._file = file
         self._text = text
@@ -168,10 +189,8 @@ class _Reader:
 
     def value(self, node: Any, place: Place) -> Any:
         self._values += 1
-        if len(place) > MAX_NESTING:
-            raise self._refuse(f"the file nests deeper than {MAX_NESTING} levels", node)
-        if self._values > MAX_VALUES:
-            raise self._refuse(f"the file holds more than {MAX_VALUES:,} values", node)
+        if excess := _excess(self._values, len(place)):
+            raise self._refuse(excess, node)
         if isinstance(node, MappingNode):
             return self._mapping(node, place)
         if isinstance(node, SequenceNode):

@@ -1,12 +1,12 @@
 """Mistakes in content, collected so that an author sees all of them at once."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 MOST_NAMES_LISTED = 30
+_NEAR_PERCENT = 60
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -37,11 +37,14 @@ class ContentError(ValueError):
 
 def unknown_name(kind: str, name: object, valid: Iterable[str]) -> str:
     """Say that a name is unknown, with the nearest valid one and the choices."""
+    from rapidfuzz import fuzz, process
+
     names = sorted(set(valid))
-    by_lower_case = {choice.lower(): choice for choice in names}
     message = f'unknown {kind} "{name}".'
-    if nearest := difflib.get_close_matches(str(name).lower(), by_lower_case, n=1):
-        message += f' Did you mean "{by_lower_case[nearest[0]]}"?'
+    if nearest := process.extractOne(
+        str(name), names, scorer=fuzz.ratio, processor=str.lower, score_cutoff=_NEAR_PERCENT
+    ):
+        message += f' Did you mean "{nearest[0]}"?'
     if not names:
         return f"{message} None is defined."
     more = ", ..." if len(names) > MOST_NAMES_LISTED else "."

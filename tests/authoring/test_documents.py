@@ -76,7 +76,7 @@ def bomb(leaf):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (bomb("[]"), "500,000 values"),
+        (bomb("[]"), "100,000 values"),
         (bomb("x" * 20_000), "16 MiB"),
         ("a: &a [*a]", "nests deeper"),
         ("a: &a {<<: *a}", "nests deeper"),
@@ -87,6 +87,13 @@ def bomb(leaf):
 )
 def test_a_small_file_cannot_fill_the_memory(text, reason):
     assert reason in refusal(text)
+
+
+def test_values_are_counted_before_the_rest_of_the_file_is_parsed(monkeypatch):
+    monkeypatch.setattr(documents, "MAX_VALUES", 100)
+
+    assert len(Document.parse("".join(f"k{n}: a\n" for n in range(99))).data) == 99
+    assert "100 values" in refusal("- a\n" * 200 + "- [never closed")
 
 
 def test_a_file_saved_on_windows_is_read(tmp_path):
@@ -102,8 +109,8 @@ def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
 
 
 def test_a_folder_and_a_huge_file_are_refused(tmp_path):
-    (path := tmp_path / "note.yaml").write_bytes(b"#" * (documents.MAX_FILE_BYTES + 1))
-    for unreadable, reason in [(path, "larger than 16 MiB"), (tmp_path, "cannot read")]:
+    (path := tmp_path / "note.yaml").write_bytes(b"#" * (documents.MAX_YAML_BYTES + 1))
+    for unreadable, reason in [(path, "larger than 4 MiB"), (tmp_path, "cannot read")]:
         with pytest.raises(ContentError, match=reason):
             Document.read(unreadable)
 
