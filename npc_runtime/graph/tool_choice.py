@@ -15,11 +15,12 @@ from npc_runtime.graph import judging, schemas, tool_cues
 from npc_runtime.knowledge.english import NEGATIONS
 from npc_runtime.knowledge.words import Language, language_of
 from npc_runtime.reading.amounts import read_amounts
-from npc_runtime.reading.dimensions import Dimension
+from npc_runtime.reading.dimensions import MAX_EXAMPLES, Dimension
 from npc_runtime.reading.stock import match_item
 
 _TOKENS_A_CALL = 96
 _MOST_REQUESTS = 16
+_LONGEST_EXAMPLE = 1000
 _NO_TOOL = "no tool"
 _BRIEF = (
     "Turn the line into calls of these tools, as a JSON list. "
@@ -61,9 +62,15 @@ class ToolChoice:
     def _menu(self) -> list[Dimension]:
         if not all(tool.examples for tool in self.tools):
             return []
-        examples = {tool.name: tool.examples for tool in self.tools}
         idle = (*self.ordinary, *tool_cues.mere_mentions(self.tools, self._words))
-        return [Dimension(name="tool", examples=examples | ({_NO_TOOL: idle} if idle else {}))]
+        share = (MAX_EXAMPLES - len(idle)) // len(self.tools)
+        examples = {tool.name: tool.examples[:share] for tool in self.tools} | {_NO_TOOL: idle}
+        fitting = {
+            label: tuple(line[:_LONGEST_EXAMPLE] for line in lines)
+            for label, lines in examples.items()
+            if lines
+        }
+        return [Dimension(name="tool", examples=fitting)]
 
     @property
     def _words(self) -> Language:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from npc_authoring import ContentError, Document, Place, Problem, unknown_name
-from npc_runtime.agent.variables import Variable, sound_part
+from npc_runtime.agent.variables import MAX_VARIABLES, Variable, sound_part
 from npc_runtime.graph.node import Node, Params
 from npc_runtime.graph.registry import node_types
 from npc_runtime.graph.scope import Scope
@@ -25,7 +25,7 @@ class WorkflowFile(Params):
 
     version: Literal[1] = 1
     start_node: str = Field(min_length=1)
-    variables: tuple[Variable, ...] = ()
+    variables: tuple[Variable, ...] = Field(default=(), max_length=MAX_VARIABLES)
     nodes: tuple[NodeEntry, ...] = Field(min_length=1, max_length=MAX_NODES)
 
 
@@ -41,9 +41,9 @@ class WorkflowReader:
             document.validate(WorkflowFile)
         except ContentError as error:
             self.problems += error.problems
-        own = (sound_part(written) for _, written in self._named("variables", "variable"))
+        own = (sound_part(written) for _, written in self._named("variable", MAX_VARIABLES))
         self.variables = tuple({v.name: v for v in (*outer, *own) if v}.values())
-        entries = dict(self._named("nodes", "node"))
+        entries = dict(self._named("node", MAX_NODES))
         built = {place: self._node(place, entry) for place, entry in entries.items()}
         self.nodes = {str(entries[at]["name"]): node for at, node in built.items() if node}
         names = [str(entry["name"]) for entry in entries.values()]
@@ -57,9 +57,10 @@ class WorkflowReader:
             if node is None:
                 self._check_exits((*place, "params"), entries[place].get("params"))
 
-    def _named(self, key: str, kind: str) -> Iterator[tuple[Place, Mapping[str, Any]]]:
+    def _named(self, kind: str, most: int) -> Iterator[tuple[Place, Mapping[str, Any]]]:
+        key = f"{kind}s"
         written, seen = self._data.get(key), set()
-        for at, entry in enumerate(written[:MAX_NODES] if isinstance(written, list) else ()):
+        for at, entry in enumerate(written[:most] if isinstance(written, list) else ()):
             if isinstance(entry, Mapping) and "name" in entry:
                 if (name := str(entry["name"])) in seen:
                     self._report((key, at, "name"), [f'the {kind} name "{name}" is used twice'])

@@ -1,6 +1,8 @@
 from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from npc_authoring import Value
 from npc_runtime.agent.events import Escalated
@@ -8,7 +10,7 @@ from npc_runtime.agent.turn import Turn
 from npc_runtime.graph import judging
 from npc_runtime.graph.node import Exit, Node
 from npc_runtime.knowledge.facts import Lines
-from npc_runtime.reading.dimensions import MAX_DIMENSIONS, Dimension
+from npc_runtime.reading.dimensions import MAX_DIMENSIONS, MAX_EXAMPLES, Dimension
 
 
 class Escalate(Node):
@@ -23,10 +25,14 @@ class Escalate(Node):
     triggered_exit: Exit = ""
     not_triggered_exit: Exit = ""
 
+    @model_validator(mode="after")
+    def _can_be_judged(self) -> Self:
+        self._dimensions()
+        return self
+
     def run(self, turn: Turn) -> str:
-        met = [
-            name for name, is_met in judging.judge(turn, self._dimensions())[0].items() if is_met
-        ]
+        verdicts, _ = judging.judge(turn, self._dimensions())
+        met = [name for name, is_met in verdicts.items() if is_met]
         turn.values["escalation"] = met[0] if met else None
         for name in met:
             turn.emit(Escalated, name)
@@ -44,8 +50,9 @@ class Escalate(Node):
     def _dimensions(self) -> list[Dimension]:
         dimensions = []
         for name, lines in self.conditions.items():
-            others = (line for key, more in self.conditions.items() if key != name for line in more)
-            examples = {"yes": lines, "no": (*self.ordinary, *others)}
+            share = (MAX_EXAMPLES - len(lines) - len(self.ordinary)) // len(self.conditions)
+            others = (more[:share] for key, more in self.conditions.items() if key != name)
+            examples = {"yes": lines, "no": tuple(chain(self.ordinary, *others))}
             given = {answer: found for answer, found in examples.items() if found}
             dimensions.append(Dimension(name=name, type="yes_no", examples=given))
         return dimensions

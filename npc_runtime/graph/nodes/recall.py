@@ -16,7 +16,6 @@ class Recall(Node):
     def run(self, turn: Turn) -> str:
         if turn.encoders:
             found = turn.state.memory.recall(turn.render(self.query), self.limit + 1)
-            turn.memories = tuple(memory for memory in found if memory.turn != turn.id)[
-                : self.limit
-            ]
+            earlier = tuple(memory for memory in found if memory.turn != turn.id)
+            turn.memories = earlier[: self.limit]
         return self.default_exit

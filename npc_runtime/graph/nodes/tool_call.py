@@ -15,11 +15,13 @@ from npc_runtime.knowledge.facts import Lines, first_reason
 
 Call = tuple[Tool, dict[str, Any]]
 
+MAX_TOOLS = 60
+
 
 class ToolCall(Node):
     """Lets the character ask for an action, and sets `tool`. Only the game can take it."""
 
-    tools: tuple[Tool, ...] = Field(default=(), max_length=60)
+    tools: tuple[Tool, ...] = Field(default=(), max_length=MAX_TOOLS)
     """Declared as data. Those that the game adds to `agent.tools` are offered too."""
     ordinary: Lines = ()
     """Lines that come close to the tools' examples, and call for none."""
@@ -65,6 +67,8 @@ class ToolCall(Node):
 
     def _choice(self, turn: Turn) -> ToolChoice:
         by_name = {tool.name: tool for tool in (*self.tools, *turn.state.tools)}
+        if len(by_name) > MAX_TOOLS:
+            raise NpcError(f"A node can offer {MAX_TOOLS} tools at most, the game's included.")
         return ToolChoice(turn, list(by_name.values()), self.ordinary)
 
     def _call(self, turn: Turn, tool: Tool, arguments: dict[str, Any]) -> str | None:
