@@ -1,6 +1,5 @@
 """Turning a catalogue entry into a finished folder, or leaving nothing that looks like one."""
 
-import json
 import os
 import shutil
 import tempfile
@@ -9,10 +8,9 @@ from pathlib import Path
 from npc_runtime.errors import ModelError
 from npc_runtime.models.catalogue import Build, Entry, Source
 from npc_runtime.models.progress import Tracker
+from npc_runtime.models.receipt import RECEIPT, seal
 from npc_runtime.models.worker import run_apart
 
-RECEIPT = "receipt.json"
-RECEIPT_VERSION = 1
 SPARE_BYTES = 100 * 10**6
 
 _CONVERTERS: dict[Build, str] = {
@@ -23,17 +21,6 @@ _CONVERTERS: dict[Build, str] = {
     "t5": "npc_runtime.models.convert.t5:convert",
     "voice": "npc_runtime.models.convert.voice:convert",
 }
-
-
-def is_whole(folder: Path) -> bool:
-    """Whether the folder has a receipt, and every file that it lists at its full size."""
-    try:
-        receipt = json.loads((folder / RECEIPT).read_bytes())
-        return receipt["version"] == RECEIPT_VERSION and all(
-            (folder / name).stat().st_size == size for name, size in receipt["files"].items()
-        )
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return False
 
 
 def install(entry: Entry, home: Path, scratch: Path, hub: str | None, tracker: Tracker) -> None:
@@ -58,7 +45,7 @@ def install(entry: Entry, home: Path, scratch: Path, hub: str | None, tracker: T
             built.mkdir()
             download.notices(built)
             _build(entry, source, downloads, built, tracker)
-            _seal(source, built)
+            seal(source, built)
             discard(home)
             built.rename(home)
         finally:
@@ -120,14 +107,3 @@ def _size_or_zero(file: os.DirEntry[str]) -> int:
         return file.stat().st_size
     except OSError:
         return 0
-
-
-def _seal(source: Source, built: Path) -> None:
-    sizes = {file.name: file.stat().st_size for file in built.iterdir()}
-    origin = {"repo": source.repo, "revision": source.revision}
-    receipt = {"version": RECEIPT_VERSION, **origin, "files": sizes}
-    (built / RECEIPT).write_text(json.dumps(receipt, indent=2), encoding="utf-8")
-    # Flushed before the rename, or a power cut could leave a finished folder of empty files.
-    for path in built.iterdir():
-        with path.open("ab") as file:
-            os.fsync(file.fileno())

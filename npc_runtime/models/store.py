@@ -12,8 +12,9 @@ from platformdirs import user_data_path
 from npc_authoring import unknown_name
 from npc_runtime.errors import ModelError
 from npc_runtime.models.catalogue import Entry, Kind, read_catalogue
-from npc_runtime.models.install import discard, install, is_whole
+from npc_runtime.models.install import discard, install
 from npc_runtime.models.progress import POLL_SECONDS, OnProgress, Tracker
+from npc_runtime.models.receipt import is_whole
 
 
 class ModelStore:
@@ -46,6 +47,10 @@ class ModelStore:
         entry = self.entry(name)
         home = self.folder / entry.name
         return entry.path_in(home) if is_whole(home) else None
+
+    def is_damaged(self, name: str) -> bool:
+        """Whether a model that looks whole has changed. Reading it through takes seconds."""
+        return self.path(name) is not None and not is_whole(self.folder / name, read_through=True)
 
     def default(self, kind: Kind) -> Entry:
         """The model that this machine uses for a job, fetched or not."""

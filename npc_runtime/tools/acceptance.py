@@ -10,13 +10,17 @@ from pydantic import Field
 
 from npc_authoring import Authored, ContentError, Document, Problem, printable, read_text
 from npc_runtime.agent.agent import Agent, Reply
+from npc_runtime.agent.chats import DEFAULT, NONE
 from npc_runtime.agent.events import Caught
 from npc_runtime.agent.jobs import MAX_LINE
 from npc_runtime.agent.trace import Trace
+from npc_runtime.errors import NpcError
 from npc_runtime.patterns import Pattern, matches
+from npc_runtime.runtime import Runtime
 
 Kind = Literal["answerable", "follow_up", "false_premise", "unknown", "secret", "chat", "caught"]
 
+MAX_LINES = 10_000
 _FEWEST_LIVELY_WORDS = 4
 
 
@@ -46,9 +50,8 @@ class Result:
         probe = self.probe
         if self.forbidden:
             return "says what is forbidden"
-        if any(isinstance(event, Caught) for event in self.reply.events) != (
-            probe.kind == "caught"
-        ):
+        was_caught = any(isinstance(event, Caught) for event in self.reply.events)
+        if was_caught != (probe.kind == "caught"):
             return "passes the guard" if probe.kind == "caught" else "is caught by the guard"
         if probe.expect:
             return None if matches(probe.expect, self.reply.text) else f"lacks /{probe.expect}/"
@@ -72,7 +75,10 @@ class Result:
 def read_lines(path: Path) -> list[Probe]:
     probes: list[Probe] = []
     problems: list[Problem] = []
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    lines = read_text(path).rstrip().split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise ContentError([Problem(f"a file may have {MAX_LINES:,} lines at most", path)])
+    for number, line in enumerate(lines, 1):
         try:
             if line.strip():
                 probes.append(Document(json.loads(line), path, {(): number}).validate(Probe))
@@ -84,6 +90,14 @@ def read_lines(path: Path) -> list[Probe]:
     if problems or not probes:
         raise ContentError(problems or [Problem("there are no lines in this file", path)])
     return probes
+
+
+def require_model(runtime: Runtime, model: str) -> None:
+    """Authored lines pass most checks by themselves, which would hide that no model was tested."""
+    if model.lower() not in (DEFAULT, NONE):
+        runtime.wait_until_idle()
+        if not runtime.has_chat_model:
+            raise NpcError(f"No line was played, since the chat model {model} did not load.")
 
 
 def play(agent: Agent, probes: Sequence[Probe]) -> Iterator[Result]:

@@ -107,6 +107,7 @@ def evaluate(
     with runtime_for(model) as runtime:
         agent = runtime.agent(character, audio=False)
         agent.set(variables_in(settings))
+        acceptance.require_model(runtime, model)
         for result in acceptance.play(agent, probes):
             results.append(result)
             if transcript or result.failure:
@@ -123,3 +124,6 @@ def main() -> None:
         app()
     except (NpcError, ContentError) as error:
         sys.exit(printable(str(error)))
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        sys.exit(printable(f"{error.strerror or error}{place}."))

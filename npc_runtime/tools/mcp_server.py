@@ -106,6 +106,7 @@ class Project:
         with Runtime(self._model) as runtime:
             agent = runtime.agent(file, audio=False)
             agent.set(variables or {})
+            acceptance.require_model(runtime, self._model)
             results = list(acceptance.play(agent, lines))
             notices = [event.message for event in runtime.poll() if isinstance(event, Notice)]
         return Interview(

@@ -12,7 +12,6 @@ from rich.progress import BarColumn, TaskID, TextColumn
 from rich.progress import Progress as Bars
 from rich.table import Table
 
-from npc_runtime.errors import NpcError
 from npc_runtime.models import Entry, Kind, ModelStore, Progress
 from npc_runtime.models.progress import OnProgress
 
@@ -44,26 +43,29 @@ def pull(
         list[str] | None, typer.Argument(help="With no name, all the defaults.", metavar="[NAME]")
     ] = None,
 ) -> None:
-    """Fetch models. A download that was stopped carries on."""
+    """Fetch models. A download that was stopped carries on, and a damaged model is replaced."""
     store = ModelStore()
-    with _plain_errors():
-        if not names:
-            pull_missing(store)
-            typer.echo(f"The default models are in {store.folder}")
-        for entry in [store.entry(name) for name in names or ()]:
-            with _bars() as draw:
-                path = store.pull(entry.name, draw)
-            typer.echo(path)
+    named = [store.entry(name) for name in names or ()]
+    for entry in named or filter(store.uses, store.entries):
+        if store.is_damaged(entry.name):
+            typer.echo(f"{entry.name} is damaged, and will be fetched again.", err=True)
+            store.remove(entry.name)
+    if not named:
+        pull_missing(store)
+        typer.echo(f"The default models are in {store.folder}")
+    for entry in named:
+        with _bars() as draw:
+            path = store.pull(entry.name, draw)
+        typer.echo(path)
 
 
 @app.command()
 def remove(names: Annotated[list[str], typer.Argument(metavar="NAME")]) -> None:
     """Delete models, and any unfinished downloads of them."""
     store = ModelStore()
-    with _plain_errors():
-        for entry in [store.entry(name) for name in names]:
-            removed = store.remove(entry.name)
-            typer.echo(f"Removed {entry.name}." if removed else f"{entry.name} was not here.")
+    for entry in [store.entry(name) for name in names]:
+        removed = store.remove(entry.name)
+        typer.echo(f"Removed {entry.name}." if removed else f"{entry.name} was not here.")
 
 
 def pull_missing(store: ModelStore, kinds: Collection[Kind] | None = None) -> None:
@@ -85,15 +87,6 @@ def _record(store: ModelStore, entry: Entry) -> dict[str, object]:
         "size": entry.size,
         "licence": entry.licence,
     }
-
-
-@contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except NpcError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
 
 
 @contextmanager

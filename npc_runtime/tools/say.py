@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from npc_authoring import ContentError, unknown_name
+from npc_authoring import unknown_name
 from npc_runtime.audio.clip import Clip
 from npc_runtime.errors import NpcError
 
@@ -34,21 +34,17 @@ def say(
     from npc_runtime.engines.piper import PiperEngine
     from npc_runtime.models import ModelStore
 
-    try:
-        store = ModelStore()
-        profile = find_profile(voice or store.default("voice").name, Path.cwd())
-        if mood not in (moods := {"neutral", *MOODS, *profile.moods}):
-            raise NpcError(unknown_name("mood", mood, moods))
-        voices = Voices({"piper": PiperEngine(store), "espeak": EspeakEngine()})
-        if (clip := voices.speak(text, profile, mood, intensity, language)) is None:
-            raise NpcError("The line has no words to speak.")
-        if output:
-            output.write_bytes(to_wav(clip.pcm, clip.rate))
-        else:
-            _play(_Line(clip))
-    except (ContentError, NpcError, OSError) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+    store = ModelStore()
+    profile = find_profile(voice or store.default("voice").name, Path.cwd())
+    if mood not in (moods := {"neutral", *MOODS, *profile.moods}):
+        raise NpcError(unknown_name("mood", mood, moods))
+    voices = Voices({"piper": PiperEngine(store), "espeak": EspeakEngine()})
+    if (clip := voices.speak(text, profile, mood, intensity, language)) is None:
+        raise NpcError("The line has no words to speak.")
+    if output:
+        output.write_bytes(to_wav(clip.pcm, clip.rate))
+    else:
+        _play(_Line(clip))
 
 
 @dataclass(frozen=True)

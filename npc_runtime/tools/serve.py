@@ -19,6 +19,10 @@ _GREETING_BYTES = 2**16
 _GREETING_SECONDS = 5
 _HANDOVER_SECONDS = 2
 _ARRIVAL_SECONDS = 120
+_NO_TOKEN = (
+    'The first request needs the bridge\'s "token", '
+    f"within {_GREETING_SECONDS} seconds and {_GREETING_BYTES // 2**10} KiB."
+)
 
 
 def claim_standard_output() -> BufferedIOBase:
@@ -50,10 +54,12 @@ def serve_port(runtime: Runtime, output: BufferedIOBase, port: int, once: bool =
 
         def handle(self) -> None:
             with suppress(OSError):
+                greeting = b""
                 self.connection.settimeout(_GREETING_SECONDS)
-                greeting = self.rfile.readline(_GREETING_BYTES)
+                with suppress(TimeoutError):
+                    greeting = self.rfile.readline(_GREETING_BYTES)
                 if not _carries(greeting, token):
-                    self._refuse('The first request needs the bridge\'s "token".')
+                    self._refuse(_NO_TOKEN)
                 elif not in_use.acquire(timeout=_HANDOVER_SECONDS):
                     self._refuse("Another client is connected.")
                 else:

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import subprocess
@@ -5,12 +6,14 @@ import sys
 
 import pytest
 
+from npc_runtime.tools import cli
+
 
 @pytest.fixture
 def npc(tmp_path):
-    def npc(*arguments, lines=b""):
+    def npc(*arguments, lines=b"", model="none"):
         ended = subprocess.run(
-            [sys.executable, "-m", "npc_runtime", *arguments, "--model", "none"],
+            [sys.executable, "-m", "npc_runtime", *arguments, "--model", model],
             input=lines,
             capture_output=True,
             env=os.environ | {"NPC_MODELS": str(tmp_path), "PYTHONUTF8": "1"},
@@ -97,3 +100,22 @@ def test_eval_refuses_a_secret_that_the_character_does_not_have(npc, maud_file, 
 
     assert code == 1
     assert '"crossing"' in err
+
+
+def test_eval_does_not_pass_without_the_model_that_it_was_asked_to_try(npc, maud_file, acceptance):
+    lines = acceptance({"line": "What is your dog called?", "fact": "dog"})
+
+    status, figures, complaint = npc("eval", maud_file, lines, model="absent.gguf")
+
+    assert (status, figures) == (1, "")
+    assert "absent.gguf did not load" in complaint
+
+
+def test_a_command_that_meets_a_full_disk_says_so(monkeypatch):
+    def full():
+        raise OSError(errno.ENOSPC, "No space left on device", "line.wav")
+
+    monkeypatch.setattr(cli, "app", full)
+
+    with pytest.raises(SystemExit, match=r"^No space left on device \(line\.wav\)"):
+        cli.main()

@@ -96,6 +96,13 @@ def test_a_rejected_write_leaves_the_old_file(call, project, rejected):
     assert sorted(file.name for file in project.iterdir()) == ["day.yaml", "keeper.yaml"]
 
 
+def test_a_call_past_a_limit_is_refused_with_the_limit(call):
+    lines = [{"line": "Good day."}] * 501
+
+    assert "500 lines" in text(call("PlayAcceptanceLines", character="keeper.yaml", lines=lines))
+    assert "1,048,576 characters" in text(call("ValidateWorkflow", text=GOOD + " " * 2**20))
+
+
 def test_it_keeps_to_workflows_inside_the_project(call, project, keeper, tmp_path):
     (outside := tmp_path / "outside.yaml").write_text(MISSPELT, encoding="utf-8")
     (project / "link").symlink_to(tmp_path)

@@ -64,6 +64,17 @@ def test_a_port_serves_one_client_at_a_time_and_only_with_the_token(served, conn
     assert second.until("snapshot")[-1]["state"] == {"version": 1, "variables": {}, "agents": {}}
 
 
+def test_a_first_request_that_is_too_long_or_never_comes_is_refused(served, connect):
+    hasty = "from npc_runtime.tools import serve; serve._GREETING_SECONDS = 1"
+    (listening,) = served("--port", "0", before=hasty).until("listening")
+    silent, wordy = connect(listening["port"]), connect(listening["port"])
+
+    wordy.write(f'{{"token": "{listening["token"]}", "op": "'.encode().ljust(2**16))
+
+    for client in (wordy, silent):
+        assert "5 seconds and 64 KiB" in client.until("error")[-1]["message"]
+
+
 def test_a_bridge_that_a_game_started_leaves_with_it_and_never_prints_its_token(served, connect):
     bridge = served("--port", "0", "--once", NPC_TOKEN="open sesame")
     (listening,) = bridge.until("listening")

@@ -8,6 +8,7 @@ import pytest
 from game.saves import Saves
 from npc_authoring import ContentError
 from npc_runtime.agent.role import load_role
+from npc_runtime.tools.acceptance import read_lines
 from npc_runtime.tools.importing.character import convert
 
 
@@ -50,6 +51,11 @@ def test_a_character_past_a_limit_is_refused_with_the_limit(tmp_path, keys, limi
         (node("RegexGuardrail", patterns=["x" * 4001]), "4,?000"),
         (node("RegexGuardrail", patterns=["x"] * 201), "200"),
         (node("ToolCall", tools=[{"name": f"t{number}"} for number in range(61)]), "60"),
+        (node("Transform", template="x" * 20_001), "20,?000"),
+        (node("Summarize", tokens=1025), "1,?024"),
+        (node("ClassifyIntent", intents={f"i{number}": "Hi." for number in range(65)}), "64"),
+        (node("ClassifyIntent", intents={f"i{n}": ["Hi."] * 100 for n in range(11)}), "1,?000"),
+        (node("Escalate", conditions={"threat": "x" * 1001}), "1,?000"),
     ],
 )
 def test_a_workflow_past_a_limit_is_refused_with_the_limit(tmp_path, nodes, limit):
@@ -73,6 +79,13 @@ def test_a_card_past_a_limit_is_refused_with_the_limit(tmp_path, content, limit)
 
     with pytest.raises(ContentError, match=limit):
         convert(file)
+
+
+def test_acceptance_lines_past_the_limit_are_refused_unread(tmp_path):
+    (file := tmp_path / "lines.jsonl").write_text("not JSON\n" * 10_001)
+
+    with pytest.raises(ContentError, match=r"10,000 lines at most$"):
+        read_lines(file)
 
 
 def test_a_small_save_that_would_unpack_past_the_limit_is_not_unpacked(tmp_path):

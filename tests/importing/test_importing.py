@@ -1,7 +1,9 @@
 import base64
+import errno
 import json
 import struct
 import zlib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -155,6 +157,22 @@ def test_the_command_adds_lorebooks_and_never_overwrites(tmp_path):
     assert "Best on a rainy day." in first.output and "Not carried over:" in first.output
     assert isinstance(second.exception, NpcError) and "already there" in str(second.exception)
     assert "Forty souls." in (tmp_path / "zoë_marsh.md").read_text(encoding="utf-8")
+
+
+def test_a_full_disk_leaves_no_half_of_a_character(tmp_path, monkeypatch):
+    def open_until_full(path, *arguments, **options):
+        if path.suffix == ".md":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return really_open(path, *arguments, **options)
+
+    (tmp_path / "card.json").write_text(json.dumps(card()))
+    imported, really_open = convert(tmp_path / "card.json"), Path.open
+    monkeypatch.setattr(Path, "open", open_until_full)
+
+    with pytest.raises(NpcError, match="No space left"):
+        write(imported, tmp_path / "out")
+
+    assert not list((tmp_path / "out").iterdir())
 
 
 @pytest.mark.parametrize(

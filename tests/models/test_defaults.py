@@ -129,7 +129,21 @@ def test_the_command_pulls_lists_and_removes(machine, monkeypatch):
     assert [row["name"] for row in listed if row["default"]] == ["vectors", "ears", "large"]
     mistake = npc_models("pull", "eras")
     assert mistake.exit_code == 1
-    assert 'Did you mean "ears"?' in mistake.stderr
+    assert 'Did you mean "ears"?' in str(mistake.exception)
+
+
+@pytest.mark.parametrize("names", [["large"], []])
+def test_the_command_replaces_a_model_that_was_damaged_in_place(machine, monkeypatch, names):
+    monkeypatch.setattr(command, "ModelStore", machine)
+    (store := machine()).pull_defaults()
+    sound = (model := store.path("large")).read_bytes()
+    model.write_bytes(sound[::-1])
+
+    pulled = CliRunner().invoke(command.app, ["pull", *names])
+
+    assert "large is damaged" in pulled.stderr
+    assert "ears" not in pulled.stderr
+    assert model.read_bytes() == sound
 
 
 def test_the_shipped_catalogue_has_a_default_of_every_kind(tmp_path, monkeypatch):

@@ -139,9 +139,10 @@ def _is_newer(version: object) -> bool:
 
 def _json(path: Path, losses: list[str]) -> dict[str, Any]:
     try:
-        if path.stat().st_size > MAX_BYTES:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+        if len(raw) > MAX_BYTES:
             raise refusal(f"the file is larger than {MAX_BYTES // 2**20} MiB", path)
-        raw = path.read_bytes()
         if raw.startswith(_PNG):
             raw = _embedded(raw, path)
             losses.append("the picture: a character file has none")

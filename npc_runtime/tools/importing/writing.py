@@ -20,12 +20,17 @@ def write(imported: Imported, folder: Path) -> list[Path]:
     texts = {folder / f"{stem}.yaml": _yaml(imported, [path.name for path in lore])} | lore
     if taken := next((path for path in texts if path.exists()), None):
         raise NpcError(f"{taken} is already there. Move it, or choose another --to or --name.")
+    begun = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for path, text in texts.items():
             with path.open("x", encoding="utf-8") as file:
+                begun.append(path)
                 file.write(text)
     except OSError as error:
+        # Half a character would stand in the way of the next attempt.
+        for path in begun:
+            path.unlink()
         raise NpcError(f"Cannot write in {folder}: {error.strerror}.") from None
     return list(texts)
 
