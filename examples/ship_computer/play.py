@@ -61,7 +61,8 @@ class Bridge:
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Paused):
-            entry = event.line.partition(":")[2].strip().rstrip(".")
+            # A fact is authored text, in which __NAME__ would be a marker.
+            entry = event.line.partition(":")[2].replace("_", " ").strip().rstrip(".")[:500]
             number = len(self.computer.facts) + 1
             self.computer.facts.add(
                 Fact(id=f"log_{number}", text=f"{entry}.", say=(f"Log entry {number}: {entry}.",))

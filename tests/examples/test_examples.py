@@ -144,3 +144,10 @@ def test_the_ships_log_outlasts_the_program(tmp_path):
             bridge.talk("Is the thruster leaking?") == "Log entry 1: The port thruster is leaking."
         )
         assert bridge.talk("How old is the antenna?") == "There is no record of that."
+
+
+def test_a_log_entry_is_never_read_as_a_marker(tmp_path):
+    with scripted_runtime() as runtime:
+        bridge = Bridge(runtime, FileStore(tmp_path))
+        bridge.talk("log: The thruster __B is leaking")
+        assert "B is leaking" in bridge.talk("Is the thruster leaking?")
