@@ -86,6 +86,11 @@ class Runtime:
     def has_chat_model(self) -> bool:
         return self._services.chats.shared.engine is not None
 
+    @property
+    def chat_model(self) -> str | None:
+        """The name of the chat model that is in use, if any has loaded."""
+        return self._services.chats.shared.name
+
     def agent(
         self,
         character: str | Path | Character | Role,

@@ -40,6 +40,8 @@ class ScriptedChat:
     ) -> None:
         self.replies = replies if callable(replies) else list(replies)
         self.context_tokens = context_tokens
+        self.feeling = ""
+        """What it takes the speaker of any fact to feel, such as "sad". By default, nothing."""
         self.requests: list[Request] = []
         """Each request to write."""
         self.reads: list[Request] = []
@@ -76,6 +78,10 @@ class ScriptedChat:
                     request.proceed()
             else:
                 yield piece
+
+    def weigh(self, request: Request, words: Sequence[str]) -> list[float]:
+        self.reads.append(request)
+        return [float(word.strip() == self.feeling) for word in words]
 
     def close(self) -> None:
         """There is nothing to free."""

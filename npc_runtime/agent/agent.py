@@ -1,7 +1,6 @@
 """A character in conversation. Only `ask`, `answer` and `wait_until_warm` block."""
 
 import json
-import math
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -137,7 +136,7 @@ class Agent:
 
     def set(self, variables: Mapping[str, Any]) -> None:
         """Set several variables, or none if one is refused. A dotted name is the world's."""
-        checked = self.variables.checked(variables)
+        checked = self.variables.checked(variables, beside=self.variables)
         self._state.world.set({k: v for k, v in checked.items() if belongs_to_world(k)})
         self.variables.set({k: v for k, v in checked.items() if not belongs_to_world(k)})
 
@@ -177,8 +176,10 @@ class Agent:
     @stock.setter
     def stock(self, prices: Mapping[str, int | float]) -> None:
         for item, price in prices.items():
-            if type(price) not in (int, float) or not math.isfinite(price) or not item.strip():
-                raise NpcError(f'"{item}" needs a name and a number as its price, not {price!r}')
+            if type(price) not in (int, float) or not abs(price) < 1e18 or not item.strip():
+                raise NpcError(
+                    f'"{item}" needs a name and a number as its price, not {price!r:.60}'
+                )
         self._state.stock = dict(prices)
 
     @property

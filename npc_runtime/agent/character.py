@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from npc_authoring import Authored
-from npc_runtime.agent.variables import Variable
+from npc_runtime.agent.variables import MAX_VARIABLES, Variable
 from npc_runtime.engines.chat import Sampling
 from npc_runtime.knowledge.facts import Fact, Line, Lines, Name, Names
 from npc_runtime.languages import LANGUAGE_CODE
@@ -58,7 +58,7 @@ class Character(Authored):
     """One example line for each mood. The model sees it, and it is never recited."""
     mood_half_life: float = Field(default=3, ge=0)
     """The turns in which a mood fades to half; 0 for never."""
-    variables: Annotated[tuple[Variable, ...], _EITHER_FORM] = ()
+    variables: Annotated[tuple[Variable, ...], _EITHER_FORM, Field(max_length=MAX_VARIABLES)] = ()
     facts: tuple[Fact, ...] = ()
     include: Names = ()
     """Files of shared facts, each with a `facts` list."""
@@ -70,6 +70,8 @@ class Character(Authored):
     """For a line that the guard catches."""
     small_talk: Lines = ()
     """For small talk, when the model has nothing fit to say or there is no model."""
+    again: Lines = ()
+    """Said before a fact that has only one wording, when it has just been given already."""
     workflow: Name | None = None
     sampling: Sampling = Field(default_factory=Sampling)
     context: Context = Field(default_factory=Context)

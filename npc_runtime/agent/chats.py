@@ -22,6 +22,8 @@ class Seat:
 
     model: ChatModel
     engine: ChatEngine | None = None
+    name: str | None = None
+    """The engine's, which is not the choice's if that has failed to load."""
     tried: threading.Event = field(default_factory=threading.Event)
     """Set once the first attempt to load has ended, well or not."""
 
@@ -50,6 +52,7 @@ class Chats:
         else:
             seat.engine = model
             self._given |= {id(model): model} if model else {}
+        seat.name = self._name(model) if seat.engine else None
         self.free_unused()
 
     def free_unused(self) -> None:
@@ -58,10 +61,20 @@ class Chats:
             self._loaded.pop(path).close()
 
     def close(self) -> None:
-        self.shared.engine, self.own = None, {}
+        self.shared.engine, self.shared.name, self.own = None, None, {}
         self.free_unused()
         for engine in self._given.values():
             engine.close()
+
+    @property
+    def _default(self) -> str:
+        return os.environ.get(DEFAULT_VARIABLE) or self._store.default("chat").name
+
+    def _name(self, model: ChatModel) -> str:
+        if not isinstance(model, str | Path):
+            return type(model).__name__
+        chosen = self._default if model == DEFAULT else str(model)
+        return chosen if names_a_server(chosen) else Path(chosen).name
 
     def _load(self, path: Path) -> ChatEngine:
         if path not in self._loaded:
@@ -72,7 +85,7 @@ class Chats:
 
     def _locate(self, model: str | Path) -> Path | None:
         if model == DEFAULT:
-            model = os.environ.get(DEFAULT_VARIABLE) or self._store.default("chat").name
+            model = self._default
         if isinstance(model, str) and model.lower() == NONE:
             return None
         if isinstance(model, Path) or model.lower().endswith(".gguf") or Path(model).is_file():

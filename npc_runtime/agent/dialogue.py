@@ -45,4 +45,8 @@ class Dialogue:
             self.finished = True
             return
         self._replies -= 1
-        self._begin(jobs.answer, joined(turn.spoken)[: jobs.MAX_LINE])
+        try:
+            self._begin(jobs.answer, joined(turn.spoken)[: jobs.MAX_LINE])
+        except NpcError:
+            # The listener has just been closed, or has too many turns waiting.
+            self.finished = True

@@ -161,9 +161,10 @@ class _Loader:
     ) -> tuple[Variable, ...]:
         """A character's value overrides its workflow's, and keeps the workflow's type."""
         merged = {variable.name: variable for variable in declared}
+        first_at: dict[str, int] = {}
         for at, variable in enumerate(own):
             place = ("variables", at)
-            if variable.name in (earlier.name for earlier in own[:at]):
+            if first_at.setdefault(variable.name, at) != at:
                 self._report(place, f'the variable name "{variable.name}" is used twice')
             under = merged.get(variable.name, variable).model_dump()
             try:
@@ -183,7 +184,7 @@ class _Loader:
             found += [("replaces", unknown_name("fact", n, ids)) for n in set(fact.replaces) - ids]
             found += [("say" if fact.say else "text", m) for m in scope.lines(fact.spoken)]
             self.problems += [each.document.problem((*each.place, key), m) for key, m in found]
-        for key in ("unknown", "deflect", "small_talk"):
+        for key in ("unknown", "deflect", "small_talk", "again"):
             for at, line in enumerate(getattr(character, key)):
                 self.problems += [self._document.problem((key, at), m) for m in scope.lines([line])]
         for path in lore:

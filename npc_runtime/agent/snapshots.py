@@ -103,7 +103,9 @@ class FileStore:
         return sorted(unquote(file.stem[1:]) for file in self._folder.glob("_*.json"))
 
     def _path(self, key: str) -> Path:
-        if len(key.encode(errors="replace")) > MAX_KEY_BYTES:
+        if not key.isprintable():
+            raise NpcError(f"A snapshot's key has to be printable text, not {key!r:.60}.")
+        if len(key.encode()) > MAX_KEY_BYTES:
             raise NpcError(f"A snapshot's key may have {MAX_KEY_BYTES} UTF-8 bytes at most.")
         # Some file systems ignore letter case, and Windows reserves names such as "con".
         name = "".join(f"%{ord(c):02X}" if "A" <= c <= "Z" else quote(c, safe="") for c in key)

@@ -228,9 +228,9 @@ class Turn:
         yield from written
         if written and written[-1].endswith("\n"):
             return
-        with closing(
-            chat.write(replace(request, opening=request.opening + "".join(written)))
-        ) as on:
+        if written:
+            request = replace(request, opening=request.opening + "".join(written), prompted="")
+        with closing(chat.write(request)) as on:
             for piece in on:
                 if self.is_draft and not self.cancelled:
                     kept.append(piece)

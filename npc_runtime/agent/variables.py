@@ -132,7 +132,7 @@ class VariableSet(MutableMapping[str, Value]):
 
     def set(self, values: Mapping[str, Any]) -> None:
         """Set all of them, or none if one is refused."""
-        self._values = self._values | self.checked(values)
+        self._values = self._values | self.checked(values, beside=self._values)
         self.sets += 1
         self._set_at |= dict.fromkeys(values, self.sets)
 
@@ -144,8 +144,9 @@ class VariableSet(MutableMapping[str, Value]):
         initial = {name: variable.initial for name, variable in self.declared.items()}
         self._values = self.checked(initial | dict(values))
 
-    def checked(self, values: Mapping[str, Any]) -> dict[str, Value]:
-        if len(self._values.keys() | values.keys()) > MAX_VARIABLES:
+    def checked(self, values: Mapping[str, Any], beside: Iterable[str] = ()) -> dict[str, Value]:
+        """`beside` are the names that would be kept along with these."""
+        if len({*beside, *values}) > MAX_VARIABLES:
             raise NpcError(f"there may be {MAX_VARIABLES:,} variables at most")
         try:
             return {name: _checked(name, value, self._type(name)) for name, value in values.items()}

@@ -39,6 +39,8 @@ class Request:
     sampling: Sampling = field(default_factory=Sampling)
     grammar: str | None = None
     schema: Mapping[str, Any] | None = None
+    prompted: str = ""
+    """Words to put in the model's mouth, after the opening. They count as written. Only a hint."""
     allows: Callable[[str], bool] | None = field(default=None, compare=False, repr=False)
     """Given the reply so far, opening included, whether to go on that way. Only a hint."""
     background: bool = field(default=False, compare=False, repr=False)
@@ -62,5 +64,8 @@ class ChatEngine(Protocol):
 
     def write(self, request: Request) -> Generator[str, None, None]:
         """The reply, piece by piece. A line break comes last if the model finished by itself."""
+
+    def weigh(self, request: Request, words: Sequence[str]) -> list[float]:
+        """For each word, the chance that the reply goes on with it. They differ from the start."""
 
     def close(self) -> None: ...

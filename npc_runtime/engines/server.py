@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -22,6 +23,7 @@ KEY_VARIABLE = "NPC_API_KEY"
 _LONGEST_EVENT_BYTES = 2**18
 _MOST_CHARACTERS_A_TOKEN = 32
 _BYTES_A_TOKEN = 4
+_WORD_TOKENS = 4
 _RECHECK_SECONDS = 0.02
 
 
@@ -96,6 +98,12 @@ class ChatServer:
                 raise self._failure(f"cannot be reached, or broke off ({error})") from None
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
                 raise self._failure("sent something that is not a chat completion") from None
+
+    def weigh(self, request: Request, words: Sequence[str]) -> list[float]:
+        """Few servers give chances, so the word that the model writes counts as certain."""
+        greedy = request.sampling.model_copy(update={"temperature": 0, "max_tokens": _WORD_TOKENS})
+        written = "".join(self.write(replace(request, sampling=greedy))).strip().lower()
+        return [float(written.startswith(word.strip().lower())) for word in words]
 
     def close(self) -> None:
         """No connection outlasts its reply."""

@@ -13,6 +13,7 @@ from npc_runtime.languages import is_english
 from npc_runtime.reading.amounts import read_amounts
 from npc_runtime.reply import faults, markers
 from npc_runtime.reply.claims import Claims, particulars
+from npc_runtime.reply.feelings import Feeling
 from npc_runtime.reply.sentences import split
 
 _ENTAILED = 0.9
@@ -46,6 +47,8 @@ class Check:
     """The persona and the world: things that may be mentioned."""
     move: Move | None = None
     entailer: Entailer | None = None
+    feeling: Feeling | None = None
+    """For a remark: all that it may express."""
 
     def fault(self, sentence: str) -> str | None:
         sentence = sentence.replace("’", "'")
@@ -64,6 +67,8 @@ class Check:
             return "agrees to the player's amount"
         if self.exact and faults.GIVEAWAY.search(sentence):
             return "a promise"
+        if self.feeling:
+            return None if self.feeling.fits(sentence) else "says more than a feeling"
         return self._untruth(self._without_address(filled)) if self.grounded else None
 
     def may_go_on(self, reply: str) -> bool:

@@ -73,6 +73,7 @@ SPECULATION = _any_of(
     r"\bover(?: with| now)?[,.!]|\bi (?:thought|got)\b",
     r"\b(?:first|last|only) time\b|\bit(?:'s| is) (?:not me|nothing\W*$)",
     r"\b(?:different story|enough (?:of \w+ )?to know)\b",
+    r"\bi(?:'m| am) not (?:as|(?:\w+ )?good at|used to)\b|\bi remember\b",
 )
 # Hints that there is more to tell, which give a locked secret away or invent one.
 HINT = _any_of(

@@ -36,6 +36,11 @@ def without_markers(text: str) -> str:
     return _MARKER.sub("", text)
 
 
+def as_text(text: str) -> str:
+    """Words that no author wrote, with nothing left in them that could be read as a marker."""
+    return re.sub("__+", "_", text)
+
+
 def has_half(text: str) -> bool:
     return "__" in _MARKER.sub(" ", text)
 

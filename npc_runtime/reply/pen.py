@@ -14,6 +14,7 @@ from npc_runtime.reply import prices
 from npc_runtime.reply.check import Check
 from npc_runtime.reply.manners import Manner
 from npc_runtime.reply.prompt import Prompter
+from npc_runtime.reply.remarks import Remarks
 from npc_runtime.reply.sentences import split
 from npc_runtime.reply.stream import sentences
 
@@ -43,23 +44,41 @@ class Pen:
         self._failed = False
 
     def request(
-        self,
-        manner: Manner,
-        context: Sequence[str],
-        said: str = "",
-        cue: str = "",
-        attempt: int = 0,
+        self, manner: Manner, context: Sequence[str], said: str = "", attempt: int = 0
     ) -> Request | None:
         if (chat := self._chat()) is None:
             return None
         try:
             prompter = Prompter(self._turn, chat, self._settings.system_prompt, manner)
-            request = prompter.request(context, said, cue)
+            request = prompter.request(context, said)
         except NpcError as error:
             self._give_up(error)
             return None
         # The first attempt keeps to likely words. Later ones need to differ from it.
-        warmth = request.sampling.temperature * (1 if attempt else manner.first_warmth)
+        return self._seeded(request, attempt, 1 if attempt else manner.first_warmth)
+
+    def remarks(self, line: str, move: Move) -> Iterator[str | None]:
+        """Each attempt at a remark after this authored line: a sentence, or None if it failed."""
+        if (chat := self._chat()) is None:
+            return
+        self._end_draft_once_spoken()
+        remarks = Remarks(self._turn, line)
+        try:
+            fitting = remarks.fitting(chat, knows=move != "unknown")
+        except NpcError as error:
+            self._give_up(error)
+            return
+        for attempt, remark in enumerate(fitting):
+            request = self._seeded(remarks.request(remark), attempt)
+            check = replace(self.check(move, ()), feeling=remark.feeling)
+            yield next(iter(list(self.write(request, check, 1))), None)
+
+    def warm_remarks(self) -> None:
+        if chat := self._chat():
+            chat.read(self._turn.paced(Remarks(self._turn, "").reading), unfinished=True)
+
+    def _seeded(self, request: Request, attempt: int, share: float = 1.0) -> Request:
+        warmth = request.sampling.temperature * share
         seed = self._turn.dice(f"attempt {attempt}").randrange(2**31)
         sampling = request.sampling.model_copy(update={"seed": seed, "temperature": warmth})
         return replace(request, sampling=sampling)
@@ -98,7 +117,7 @@ class Pen:
     def write(self, request: Request | None, check: Check, most: int) -> Iterator[str]:
         """The model's sentences, up to the first that fails: the rest would build on it."""
         turn = self._turn
-        if request is None:
+        if request is None or self._failed:
             return
         try:
             if turn.is_draft:
@@ -116,11 +135,14 @@ class Pen:
 
     def _read_ahead(self, request: Request) -> None:
         """Read the words so far, if the first audio depends on the model at all."""
-        if self._turn.spoken:
-            raise Cancelled
+        self._end_draft_once_spoken()
         # A line that may be whole is read in one batch with the start of its reply.
         if self._turn.half_typed and (chat := self._chat()):
             chat.read(self._turn.paced(request), unfinished=True)
+
+    def _end_draft_once_spoken(self) -> None:
+        if self._turn.is_draft and self._turn.spoken:
+            raise Cancelled
 
     def _chat(self) -> ChatEngine | None:
         turn = self._turn

@@ -8,7 +8,7 @@ from npc_runtime.engines.chat import ChatEngine, Message, Request
 from npc_runtime.errors import NpcError
 from npc_runtime.languages import is_english
 from npc_runtime.reply import markers
-from npc_runtime.reply.manners import FREE, UNSEEN_LINE, Manner
+from npc_runtime.reply.manners import FREE, Manner
 
 _SILENCE = "(Nobody has spoken. Speak first.)"
 
@@ -20,10 +20,10 @@ class Prompter:
     system_prompt: str
     manner: Manner = FREE
 
-    def request(self, context: Sequence[str] = (), said: str = "", cue: str = "") -> Request:
+    def request(self, context: Sequence[str] = (), said: str = "") -> Request:
         """The prompt, with old turns dropped and then the line cut, until it and a reply fit.
 
-        The model carries on from what has been `said`, or with a `cue`, answers that after it.
+        The model carries on from what has been `said`.
         """
         turn, character = self.turn, self.turn.state.role.character
         lasting, recent = self._lasting(), self._recent()
@@ -32,13 +32,10 @@ class Prompter:
         room -= min(sampling.max_tokens, room // 4)
         asides = [*self._mood(), *context]
         line = (turn.line if turn.input is None else turn.input) or _SILENCE
-        line = UNSEEN_LINE if cue else line
-        cued = (Message("assistant", said), Message("user", cue)) if cue else ()
-        opening = "" if cue else said
         while True:
             last = f"({' '.join(asides)})\n{line}" if asides else line
-            messages = (*lasting, *recent, Message("user", last), *cued)
-            if self.chat.count(messages, opening) <= room:
+            messages = (*lasting, *recent, Message("user", last))
+            if self.chat.count(messages, said) <= room:
                 break
             if recent:
                 del recent[:2]
@@ -55,7 +52,9 @@ class Prompter:
                 )
         # Each system prompt and manner keeps its own cache.
         sequence = f"{turn.state.id}/{hash((self.system_prompt, self.manner))}"
-        return Request(sequence, messages, opening, len(lasting), sampling)
+        # What lasts goes to disk, where a player's words and the game's values must not.
+        is_fixed = turn.render(self.system_prompt) == self.system_prompt
+        return Request(sequence, messages, said, len(lasting) if is_fixed else 0, sampling)
 
     def _lasting(self) -> list[Message]:
         character, language = self.turn.state.role.character, self.turn.state.language
@@ -76,8 +75,7 @@ class Prompter:
         is_open = self.turn.state.openness(self.turn.variables)
         messages = []
         wanted = self.turn.state.role.character.context.turns
-        usual = self.manner.turns
-        count = usual if wanted is None or usual is None else wanted
+        count = self.manner.turns if wanted is None else wanted
         for exchange in conversation.history[-count:] if count else ():
             # A reply that gave a fact which has since been locked or retired is left out whole.
             if exchange.spoken and all(is_open(sentence.fact) for sentence in exchange.spoken):

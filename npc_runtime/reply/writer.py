@@ -8,13 +8,15 @@ from npc_runtime.agent.history import joined
 from npc_runtime.agent.speaking import say, say_authored
 from npc_runtime.agent.turn import Turn
 from npc_runtime.knowledge.choice import Finding, Move
-from npc_runtime.reply import manners, markers, prices
+from npc_runtime.languages import is_english
+from npc_runtime.reply import manners, markers, prices, small_talk
 from npc_runtime.reply.check import Check
 from npc_runtime.reply.pen import Pen, Settings
-from npc_runtime.reply.stock_lines import Occasion, stock_lines
+from npc_runtime.reply.stock_lines import Occasion, not_disowning, stock_lines
 
 _MOST_FACTS = 2
 _ATTEMPTS = 3
+_JUST_SAID = 3
 _REMARK_TOKENS = 20
 # What another attempt and its audio take. With less left to play, there would be a silence.
 _ATTEMPT_SECONDS = 0.9
@@ -36,7 +38,7 @@ class Writer:
         elif self._move == "unknown" and self._settings.grounded and not self._turn.news:
             self._stock_line("unknown")
             self._remark()
-        elif not any(self._add(self._settings.sentences, attempt) for attempt in range(_ATTEMPTS)):
+        elif not self._chat():
             self._stock_line("small_talk")
 
     def quote(self, variable: str, openings: Sequence[str], fallback: Sequence[str]) -> None:
@@ -55,15 +57,31 @@ class Writer:
     def warm(self) -> None:
         self._pen.warm(self._manner)
         if self._settings.grounded and self._settings.remarks:
-            self._pen.warm(manners.REMARK)
+            self._pen.warm_remarks()
 
     def _answer(self) -> None:
+        if self._only_repeats() and (leads := stock_lines(self._turn.state, "again")):
+            self._authored(self._turn.vary(leads))
         for finding in self._findings:
             # A fact is in the character's own words already. Lore is in the narrator's.
             if finding.kind != "lore" or not self._reword(finding):
-                self._authored(self._turn.vary(finding.say), finding.id)
+                line = self._turn.vary(finding.say)
+                recalled = finding.kind == "memory"
+                self._authored(markers.as_text(line) if recalled else line, finding.id)
         if not any(finding.verbatim for finding in self._findings):
             self._remark()
+
+    def _only_repeats(self) -> bool:
+        """Whether the reply would be, word for word, what the player has only just heard."""
+        recent = self._turn.state.conversation.history[-_JUST_SAID:]
+        heard = {sentence.fact for exchange in recent for sentence in exchange.spoken}
+        return self._turn.origin != "game" and all(
+            found.kind == "fact"
+            and found.id in heard
+            and len(found.say) == 1
+            and not found.verbatim
+            for found in self._findings
+        )
 
     def _reword(self, finding: Finding) -> bool:
         """Have the model give it in its own words. They stand only if they keep all of it."""
@@ -78,28 +96,40 @@ class Writer:
                 self._turn.trace.rejected.append((sentence, "leaves out the answer"))
         return bool(self._said)
 
+    def _chat(self) -> bool:
+        turn, openings = self._turn, [""] * _ATTEMPTS
+        if self._only_feelings and turn.line and is_english(turn.state.language):
+            openings = small_talk.openings(turn, _ATTEMPTS)
+        most = self._settings.sentences
+        return any(self._add(most, attempt, first) for attempt, first in enumerate(openings))
+
     def _remark(self) -> None:
         """After the authored words, and while they play, the model adds what it feels."""
         most = self._settings.remarks
         if not self._only_feelings:
             self._add(most)
             return
-        for attempt in range(_ATTEMPTS):
-            cues = manners.CUES[self._move]
-            cue = cues[(self._turn.id + attempt) % len(cues)]
-            if self._add(most, attempt, cue) or not self._has_time_to_retry():
+        # A recalled line is the player's, and the model would take it for the speaker's own.
+        if any(finding.kind == "memory" for finding in self._findings):
+            return
+        plain = " ".join(finding.text for finding in self._findings) or self._said
+        for sentence in self._pen.remarks(plain, self._move) if most else ():
+            if sentence:
+                self._say(sentence)
+            if sentence or not self._has_time_to_retry():
                 return
 
-    def _add(self, most: int, attempt: int = 0, cue: str = "") -> bool:
+    def _add(self, most: int, attempt: int = 0, opening: str = "") -> bool:
         """Have the model write some more of the reply, and say whether any of it passed."""
         said = self._said
-        manner, context = (manners.REMARK, []) if cue else (self._manner, self._context)
-        if not most or not (request := self._pen.request(manner, context, said, cue, attempt)):
+        if not most or not (
+            request := self._pen.request(self._manner, self._context, said, attempt)
+        ):
             return False
         check = self._check()
         if self._only_feelings:
             # Steering clear of a claim is quicker than writing it and trying again.
-            request = replace(request, allows=check.may_go_on)
+            request = replace(request, allows=check.may_go_on, prompted=opening)
         if said:
             tokens = min(request.sampling.max_tokens, _REMARK_TOKENS * most)
             sampling = request.sampling.model_copy(update={"max_tokens": tokens})
@@ -147,7 +177,10 @@ class Writer:
 
     def _stock_line(self, occasion: Occasion) -> None:
         turn = self._turn
-        self._authored(turn.vary(turn.stand_ins or stock_lines(turn.state, occasion)))
+        lines = stock_lines(turn.state, occasion)
+        if occasion == "unknown" and turn.choice and turn.choice.familiar:
+            lines = not_disowning(lines)
+        self._authored(turn.vary(turn.stand_ins or lines))
 
     def _authored(self, line: str, fact: str | None = None) -> None:
         say_authored(self._turn, line, fact, aloud=self._settings.aloud)

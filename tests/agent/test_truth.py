@@ -30,7 +30,7 @@ def test_what_the_model_invents_is_not_said_kept_or_noted(
 
 
 def test_a_feeling_of_the_models_own_follows_the_fact_and_carries_no_seal(chat, maud):
-    chat.replies = ["I'm fond of him, in my way."]
+    chat.feeling, chat.replies = "happy", ["It does my heart good."]
 
     assert [(s.source, s.fact) for s in maud.ask(DOG).sentences] == [
         ("authored", "dog"),

@@ -229,12 +229,13 @@ def test_a_persona_comes_back_from_disk_unless_its_file_is_damaged(
     request = asking("My secret is heronsblood.", lasting=1)
     with closing(LlamaEngine(folder / model.name, threads=1, cache=folder / "kv")) as engine:
         first, whole = reply(engine, request), len(decoded)
-        (file,) = (folder / "kv").iterdir()
-        data = file.read_bytes()
-        file.write_bytes(damage(data))
-        decoded.clear()
+    (file,) = (folder / "kv").iterdir()
+    data = file.read_bytes()
+    file.write_bytes(damage(data))
+    decoded.clear()
 
-        assert reply(engine, replace(request, sequence="later")) == first
+    with closing(LlamaEngine(folder / model.name, threads=1, cache=folder / "kv")) as engine:
+        assert reply(engine, request) == first
     assert (len(decoded) < whole) == (damage(data) == data)
 
 
@@ -268,3 +269,33 @@ def test_after_a_bad_model_a_good_one_loads_without_a_restart(model, tmp_path):
         runtime.reload(tmp_path / "absent.gguf")
         assert "earlier model stays" in events_until(runtime, Notice)[-1].message
         assert runtime.has_chat_model
+
+
+def test_a_second_sequence_borrows_a_lasting_start_and_outlives_its_lender(
+    model, decoded, tmp_path
+):
+    persona = f"{PERSONA} " * 10
+    with closing(LlamaEngine(model, context_tokens=POOL, threads=1, cache=tmp_path)) as engine:
+        wanted = reply(engine, asking("Hello.", "first", persona, lasting=1))
+        whole = len(decoded)
+        shutil.rmtree(tmp_path)
+        decoded.clear()
+
+        replies = {reply(engine, asking("Hello.", f"{n}", persona, lasting=1)) for n in range(40)}
+
+    assert replies == {wanted}
+    assert len(decoded) < 40 * whole / 4
+
+
+def test_the_likelier_next_word_weighs_more(engine):
+    request = asking("What is the capital of France?", opening="The capital of France is")
+
+    paris, cheese = engine.weigh(request, [" Paris", " cheese"])
+
+    assert paris > 0.9 > 0.1 > cheese
+
+
+def test_prompted_words_are_part_of_what_is_written(engine):
+    written = reply(engine, asking("Hello.", prompted="Good day to"))
+
+    assert written.startswith("Good day to ")

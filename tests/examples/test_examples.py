@@ -64,11 +64,13 @@ def test_the_warden_has_no_work_for_the_rude_until_they_apologise(runtime, chat)
     gate = Gate(runtime)
     gate.talk("Shut up, you old fool.")
     assert "no work" in gate.talk("Any work for me?")
+    gate.talk("Nice weather.")
     assert "cold and curt" in chat.requests[-1].messages[0].text
     assert not gate.journal
 
     gate.talk("I'm sorry, forgive me.")
     assert "grey wolf" in gate.talk("Any work for me?")
+    gate.talk("Nice weather.")
     assert "warm and encouraging" in chat.requests[-1].messages[0].text
     assert gate.journal
 

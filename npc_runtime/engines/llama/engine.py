@@ -4,8 +4,11 @@ import codecs
 import time
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
+
+import numpy as np
 
 from npc_runtime.engines.chat import Message, Request
 from npc_runtime.engines.llama import native
@@ -59,6 +62,8 @@ class LlamaEngine:
         self._read(request, self._prompt(request, unfinished=unfinished))
 
     def write(self, request: Request) -> Generator[str, None, None]:
+        prompted = request.prompted
+        request = replace(request, opening=request.opening + prompted)
         tokens = self._prompt(request)
         sampler = self._run(lambda: Sampler(self._vocabulary, request))
         decoder = codecs.getincrementaldecoder("utf-8")("ignore")
@@ -84,9 +89,28 @@ class LlamaEngine:
                 if (piece := self._run(step)) is None:
                     return
                 if text := decoder.decode(piece):
-                    yield text
+                    yield prompted + text
+                    prompted = ""
         finally:
             sampler.close()
+
+    def weigh(self, request: Request, words: Sequence[str]) -> list[float]:
+        tokens = self._prompt(request)
+
+        def step() -> list[float]:
+            """Empty while the prompt is still being read."""
+            if not self._advance(request, tokens, predict=True):
+                return []
+            logits = self._sequences.logits()
+            odds = np.exp(logits[[self._vocabulary.first_token(w) for w in words]] - logits.max())
+            return list(map(float, odds / odds.sum()))
+
+        self._read_lasting(request)
+        while words:
+            request.proceed()
+            if chances := self._run(step):
+                return chances
+        return []
 
     def close(self) -> None:
         if self._closed:
@@ -134,7 +158,7 @@ class LlamaEngine:
         def restore() -> bool:
             # The last token may have merged with the text after it.
             held = sequences.held(name, tokens) >= len(tokens) - 1
-            return held or prefixes.load(sequences, name, tokens)
+            return held or sequences.borrow(name, tokens) or prefixes.load(sequences, name, tokens)
 
         def save() -> None:
             if sequences.held(name, tokens) == len(tokens):

@@ -2,6 +2,7 @@
 
 import ctypes
 from dataclasses import dataclass, field
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from npc_runtime.errors import ModelError
 class _Sequence:
     number: int
     tokens: list[int] = field(default_factory=list)
+    cells: list[int] = field(default_factory=list)
+    """A serial number for each token's place in the pool. Borrowed tokens keep theirs."""
 
 
 class Sequences:
@@ -27,6 +30,7 @@ class Sequences:
         self._batch = lib.llama_batch_ext_init(context)
         self._pool: int = lib.llama_n_ctx(context)
         self._by_age: dict[str, _Sequence] = {}
+        self._serials = count()
 
     def held(self, name: str, tokens: list[int]) -> int:
         """How many of these tokens the sequence already starts with."""
@@ -38,8 +42,9 @@ class Sequences:
         kept = self.held(name, tokens[:-1] if predict else tokens)
         if kept == len(tokens):
             return 0
+        if known := self._by_age.get(name):
+            self._truncate(known, kept)
         sequence = self._claim(name, len(tokens))
-        self._truncate(sequence, kept)
         start = len(sequence.tokens)
         step = tokens[start : start + min(most, MAX_BATCH)]
         lib.llama_batch_ext_clear(self._batch)
@@ -51,7 +56,7 @@ class Sequences:
         if code := lib.llama_process(self._context, lib.LLAMA_PROCESS_TYPE_DECODE, self._batch):
             self.drop(name)
             raise ModelError(f"The chat model failed with code {code} ({first_error()}).")
-        sequence.tokens += step
+        self._extend(sequence, step)
         return len(step)
 
     def logits(self) -> NDArray[np.float32]:
@@ -72,18 +77,31 @@ class Sequences:
 
     def load(self, name: str, tokens: list[int], path: Path) -> bool:
         """Fill the sequence from a file, if that is whole and holds these tokens."""
+        self.drop(name)
         sequence = self._claim(name, len(tokens))
-        self._truncate(sequence, 0)
-        found, count = (lib.llama_token * len(tokens))(), ctypes.c_size_t()
+        found, length = (lib.llama_token * len(tokens))(), ctypes.c_size_t()
         file = str(path).encode()
         read = lib.llama_state_seq_load_file(
-            self._context, file, sequence.number, found, len(tokens), ctypes.byref(count)
+            self._context, file, sequence.number, found, len(tokens), ctypes.byref(length)
         )
-        if not read or found[: count.value] != tokens:
+        if not read or found[: length.value] != tokens:
             self.drop(name)
             return False
-        sequence.tokens = list(tokens)
+        self._extend(sequence, tokens)
         return True
+
+    def borrow(self, name: str, tokens: list[int]) -> bool:
+        """Start the sequence with these tokens from another that has them, at no cost in room."""
+        lender = next((n for n in self._by_age if self.held(n, tokens) == len(tokens)), None)
+        if lender is None:
+            return False
+        self.drop(name)
+        source = self._claim(lender, 0)
+        sequence = self._claim(name, 0)
+        lib.llama_memory_seq_cp(self._memory, source.number, sequence.number, -1, -1)
+        sequence.tokens, sequence.cells = list(source.tokens), list(source.cells)
+        self._truncate(sequence, len(tokens))
+        return sequence.tokens == tokens
 
     def drop(self, name: str) -> None:
         if sequence := self._by_age.pop(name, None):
@@ -96,14 +114,21 @@ class Sequences:
         """Make room for `length` tokens by dropping the sequences used longest ago."""
         sequence = self._by_age.pop(name, None)
         others = self._by_age.values()
+        own = sequence.cells if sequence else []
+        wanted = max(0, length - len(own))
         while others and (
-            len(others) >= MAX_SEQUENCES or sum(len(s.tokens) for s in others) + length > self._pool
+            len(others) >= MAX_SEQUENCES
+            or len(set(own).union(*(other.cells for other in others))) + wanted > self._pool
         ):
             self.drop(next(iter(self._by_age)))
         if sequence is None:
             sequence = _Sequence(min(set(range(MAX_SEQUENCES)) - {s.number for s in others}))
         self._by_age[name] = sequence
         return sequence
+
+    def _extend(self, sequence: _Sequence, tokens: list[int]) -> None:
+        sequence.tokens += tokens
+        sequence.cells += islice(self._serials, len(tokens))
 
     def _truncate(self, sequence: _Sequence, length: int) -> None:
         if length and length == len(sequence.tokens):
@@ -112,4 +137,4 @@ class Sequences:
         if not length or not lib.llama_memory_seq_rm(self._memory, sequence.number, length, -1):
             lib.llama_memory_seq_rm(self._memory, sequence.number, -1, -1)
             length = 0
-        del sequence.tokens[length:]
+        del sequence.tokens[length:], sequence.cells[length:]

@@ -51,6 +51,9 @@ class Vocabulary:
         one, other = (self.prompt([*earlier, Message(last.role, last.text + x)]) for x in "a1")
         return one[: shared_length(one, other)]
 
+    def first_token(self, word: str) -> int:
+        return next(token for token in self._tokens(self._defused(word)) if token != self._first)
+
     def piece(self, token: int) -> bytes:
         """Bytes, since a token may hold part of a character."""
         size = -lib.llama_token_to_piece(self.pointer, token, None, 0, 0, False)
