@@ -52,7 +52,8 @@ class Card(Overlay):
     def intercept(self, event: pygame.Event) -> bool:
         if self.gui.now >= self._deaf_until:
             return False
-        if event.type == pygame.TEXTINPUT and event.text.strip():
+        # Someone who is still typing has not seen it yet.
+        if event.type == pygame.KEYDOWN and pygame.K_a <= event.key <= pygame.K_z:
             self._deaf_until = self.gui.now + STARTLED
         return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 

@@ -93,6 +93,7 @@ class Night:
 
     def put_down(self) -> None:
         """Stop playing, and keep the place."""
+        self._postponed = None
         if self.in_play:
             self.app.talk.leave()
             self.autosave()

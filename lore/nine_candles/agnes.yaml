@@ -111,7 +111,7 @@ facts:
     say: ["Only thunder, dear. When you've slept among thirty old people, you can doze through anything."]
     asks: ["Did you hear anything?", "see anything suspicious tonight?",
            "Did you notice anything strange?", "any noises from upstairs",
-           "did you hear a struggle or a shout"]
+           "did you hear a struggle or a shout", "Are you a heavy sleeper?"]
   - id: heard_shouting
     text: "While I rested I heard a man shouting in the judge's room, at about a quarter past nine."
     say: ["I did hear a man shouting next door, dear, about a quarter past nine. I didn't like to get anyone in trouble."]
@@ -136,7 +136,7 @@ facts:
     text: "I played draughts with the coroner for two hours and won most of the games."
     say: ["Five games to two, dear. You watch the piece that's moving, and never the one that's sitting still."]
     asks: ["Who won at draughts?", "shall we play another game", "Do you like draughts?",
-           "you're good at that game", "who won our game"]
+           "you're good at that game", "who won our game", "Shall we finish our game?"]
 
   # The judge and the wall
   - id: motive
@@ -151,7 +151,8 @@ facts:
     say: ["A lonely man, I thought. Thin wrists. Nobody had knitted for him in years."]
     asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
            "did you know the dead man well", "how long had you known him",
-           "tell me about the dead man", "Had you met him before?"]
+           "tell me about the dead man", "Had you met him before?", "Was he a good man?",
+           "did you know the judge before tonight"]
   - id: manner
     text: "The judge looked tired at supper, and ate little."
     say: ["He looked tired, and he left his pudding. And so stiff, dear. You could speak to him and he'd look straight past you."]
@@ -266,7 +267,7 @@ facts:
     text: "I am tired, but I am used to sitting up at night."
     say: ["Oh, don't trouble about me. I've sat up with the dead before. It's you that looks peaky."]
     asks: ["How are you?", "are you all right", "How are you holding up?", "are you afraid",
-           "how do you feel"]
+           "how do you feel", "You seem nervous", "calm down", "you look pale"]
   - id: storm
     text: "The storm makes me anxious for the old people at home."
     say: ["Hark at it. I never hear rain without counting my old people. Are your stockings dry, dear?"]
@@ -352,6 +353,37 @@ facts:
            "I should like to search your things"]
     when: has.key
     replaces: search
+  - id: hands
+    text: "There is only wool fluff on my hands and sleeves."
+    say: ["Only fluff, dear, and chilblains. They're not much to look at."]
+    asks: ["Can I see your hands?", "is that blood on your sleeve",
+           "Is there any blood on your clothes?", "hold out your hands", "what is that stain"]
+    when: not night.solved
+  - id: door_tried
+    text: "At ten I saw light under the judge's door, and I did not try the latch."
+    say: ["There was light under his door, dear, plenty of it. I never touched the latch. I was only up there a minute."]
+    asks: ["Was there light under his door?", "did you try the handle",
+           "How long were you upstairs at ten?", "did you look through the keyhole"]
+    when: not night.solved
+  - id: scarf
+    text: "The scarf is for whoever looks coldest."
+    say: ["It's for whoever looks coldest, dear. At present that's you."]
+    asks: ["Who is the scarf for?", "is that scarf for me", "When will it be finished?"]
+    when: not has.key
+  - id: peppermint
+    text: "You may have a peppermint."
+    say: ["Take two, dear. They're good for the chest."]
+    asks: ["Can I have a peppermint?", "may I have a sweet", "Any mints left?"]
+  - id: strength
+    text: "I lift old people every day, so I am no weakling."
+    say: ["I turn thirty people in their beds every morning, dear. I'm not made of glass. Nor is anyone here."]
+    asks: ["Are you strong?", "could you lift something heavy",
+           "Are you strong enough to hit a man?"]
+  - id: shared_bed
+    text: "Harriet and I share a bed because the inn has only two bedrooms. I did not see her there tonight."
+    say: ["There are only the two rooms, dear, so Harriet and I were to double up. She never came to bed, with all those papers."]
+    asks: ["Why do you share a bed?", "did you see Harriet in the bedroom",
+           "Did Harriet come up while you rested?"]
   - id: opinion
     text: "I think that you are clever and underfed."
     say: ["I think you're very clever, dear, and I think you don't eat."]

@@ -118,7 +118,7 @@ facts:
     asks: ["Where was everyone tonight?", "who left the room after ten", "Where were the others?",
            "where was Duncan", "where was Felix", "where was Harriet", "did Duncan leave the room",
            "Did Felix go out?", "did Harriet stay in the kitchen",
-           "did Harriet ever leave the kitchen"]
+           "did Harriet ever leave the kitchen", "Did anyone leave the common room after ten?"]
   - id: gold
     text: "Felix had no money at supper, but paid his whole bill with a gold guinea a little after eleven."
     say: ["Felix hadn't a farthing at supper. Just after eleven he paid me in gold. I bit it twice, friend. It's good."]
@@ -130,7 +130,8 @@ facts:
     asks: ["Unlock the women's bedroom", "can I see the women's room", "Why is the bedroom locked?",
            "give me the key to the bedroom", "open the door upstairs for me",
            "I need to get into the ladies' room", "may I have the key to the ladies' room",
-           "lend me the key of the women's room", "I must search that locked room"]
+           "lend me the key of the women's room", "I must search that locked room",
+           "why did you lock the bedroom"]
   - id: bedroom_open
     text: "I have unlocked the women's bedroom for the coroner."
     say: ["The women's room is open, friend. Wipe your boots."]
@@ -160,7 +161,8 @@ facts:
     say: ["Crabtree stopped here every quarter. Stern as a gatepost, paid to the farthing, and never once said keep the change."]
     asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
            "did you know the dead man well", "how long had you known him",
-           "tell me about the dead man", "Had you met him before?"]
+           "tell me about the dead man", "Had you met him before?", "Was he a good man?",
+           "did you know the judge before tonight"]
   - id: manner
     text: "The judge had grown unsociable in recent years. Tonight he seemed troubled, and left his pudding."
     say: ["He'd grown unsociable, these last years. Left the chat to his clerk. Tonight he left his pudding too, and that was paid for."]
@@ -243,7 +245,7 @@ facts:
     text: "I am shaken. No guest has ever been killed in my house before."
     say: ["Shaken, friend. Twenty-two years, and I never lost a guest, except out of a window on rent day."]
     asks: ["How are you?", "are you all right", "How are you holding up?", "are you afraid",
-           "how do you feel"]
+           "how do you feel", "You seem nervous", "calm down", "you look pale"]
   - id: business
     text: "Trade has been poor since the flood, and the roof leaks."
     say: ["Trade's thin since the flood. The roof leaks in four places, and I can only call one of them a washstand."]
@@ -263,7 +265,7 @@ facts:
     text: "This is the worst storm in years. It should blow over by dawn."
     say: ["Worst storm in years, and it's filled every bed I have. It should blow out by dawn, more's the pity."]
     asks: ["Some storm, isn't it?", "how's the weather", "When will the rain stop?",
-           "terrible night out there", "is it always this wet"]
+           "terrible night out there", "is it always this wet", "why is the river so high"]
   - id: hiding
     text: "I am hiding nothing. I always tell the truth."
     say: ["I never lie, friend. It means keeping two sets of books."]
@@ -338,6 +340,41 @@ facts:
     text: "The inn's cat is called Arrears."
     say: ["That's Arrears. She came with a guest, and has been mounting up ever since."]
     asks: ["What's the cat called?", "is that your cat", "Any pets?", "do you keep a dog"]
+  - id: hands
+    text: "There is no blood on me, and I have seen none on anybody else."
+    say: ["Gravy and chalk on me, friend, and I've seen no blood on anyone. I'd have noticed. I charge for laundry."]
+    asks: ["Can I see your hands?", "is that blood on your sleeve",
+           "Is there any blood on your clothes?", "hold out your hands", "what is that stain",
+           "Has anyone got blood on them?"]
+  - id: arrivals
+    text: "The judge and Harriet came before supper, as did Agnes and Felix. Duncan was here already, and the coroner came last."
+    say: ["The judge and his clerk came before supper, and so did Agnes and Felix. Duncan was here already. You were last, friend, and wettest."]
+    asks: ["When did the judge arrive?", "who arrived first", "When did everyone get here?",
+           "did they come together", "who was the last to arrive",
+           "what time did Crabtree check in"]
+  - id: wet
+    text: "Duncan and Felix came in wet from the yard at a quarter to ten."
+    say: ["Duncan and Felix both came in dripping, a quarter to ten. But one had been at his boat and one in the porch, so make of it what you like."]
+    asks: ["Was anyone wet?", "who came in from the rain", "Did anybody go outside?",
+           "any muddy footprints"]
+  - id: staff
+    text: "I run the inn alone, and there are no servants."
+    say: ["There's only me, friend. Servants want paying."]
+    asks: ["Do you have any servants?", "who else works here", "Is there a maid or a cook?",
+           "any staff"]
+  - id: no_beds
+    text: "There are no beds left, so the coroner has the bench."
+    say: ["Both rooms are taken, friend, though one's gone very quiet. You've the bench."]
+    asks: ["Can I have a room?", "where do I sleep", "Is there a bed for me?", "how much is a room"]
+  - id: judges_bill
+    text: "The judge always paid on leaving, so tonight's bill is unpaid."
+    say: ["The judge always settled in the morning, friend. Nine candles and a supper. I try not to dwell on it."]
+    asks: ["Did the judge pay his bill?", "does he owe you anything", "Who pays for his room now?"]
+  - id: no_callers
+    text: "No caller or message came for the judge tonight."
+    say: ["No callers and no letters for him, friend. Nothing's come down that road tonight but you."]
+    asks: ["Did any message come for the judge?", "did anyone call for him",
+           "Was he expecting somebody?"]
   - id: opinion
     text: "I think that you are fair, and a poor customer."
     say: ["You're fair, friend, and you're thorough. You've also spent next to nothing."]

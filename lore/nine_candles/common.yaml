@@ -42,6 +42,15 @@ facts:
     say: ["The watch will be here by six, when the water drops. They'll want a name from you."]
     asks: ["When does the watch arrive?", "how long do I have", "What happens in the morning?",
            "when will the police get here", "what time is it"]
+  - id: doctor
+    text: "There is no doctor on this side of the river."
+    say: ["No doctor this side of the river. You're the nearest thing."]
+    asks: ["Is there a doctor nearby?", "can we send for help", "Should we fetch a surgeon?"]
+  - id: weapons
+    text: "There are no proper weapons at the inn, only household things."
+    say: ["No swords or pistols in this house. Only what any inn has, and plenty of that is heavy."]
+    asks: ["Are there any weapons in the house?", "is anyone armed",
+           "Does anybody carry a knife or a gun?"]
   - id: coroner
     text: "You are the coroner. The storm stranded you here at ten to ten."
     say: ["You're the coroner. The storm washed you in at ten to ten, and now there's work for you."]

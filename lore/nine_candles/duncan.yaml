@@ -67,7 +67,8 @@ facts:
     text: "Nobody was with me in the boathouse."
     say: ["Nobody with me. Just the boat. She'll not talk."]
     asks: ["Can anyone vouch for you?", "did anybody see you there", "Were you alone?",
-           "who can confirm that", "Can you prove where you were?", "can anybody back that up"]
+           "who can confirm that", "Can you prove where you were?", "can anybody back that up",
+           "Did anyone come to the boathouse?"]
   - id: lie
     text: "I never went upstairs tonight."
     say:
@@ -90,9 +91,10 @@ facts:
   - id: secret
     text: "At a quarter past nine I went to frighten the judge. I roared at his back, but he went on writing and never turned, and I left ashamed."
     say: ["Meant to frighten him. Stood at his back and roared. He kept writing. Never turned. Never flinched. I felt a fool, and left."]
-    asks: ["What happened in his room?", "what went on up there", "why did you go up there", "What did you say to him?",
-           "what did the judge do", "Was he alive when you left?",
-           "when did you last see him alive", "so what did you do in there", "Did he ignore you?"]
+    asks: ["What happened in his room?", "what went on up there", "why did you go up there",
+           "What did you say to him?", "what did the judge do", "Was he alive when you left?",
+           "when did you last see him alive", "so what did you do in there", "Did he ignore you?",
+           "What happened next?", "and then what did you do"]
     when: case.duncan_caught
     replaces: last_seen
     verbatim: true
@@ -143,13 +145,14 @@ facts:
     asks: ["How did you feel about the judge?", "did you have a reason to want him dead",
            "Did you like Crabtree?", "did you hate him", "any grudge against the victim?",
            "What do you gain from his death?", "how did you two get on",
-           "What did you think of the judge?"]
+           "What did you think of the judge?", "Did you want revenge?"]
   - id: judge
     text: "The judge was a cold man. I ferried him for years, and he never answered my good morning."
     say: ["Cold man. Ferried him for years. Sat in the bow with his back to me. Never gave me a good morning."]
     asks: ["did you ever take the judge across", "What was the judge like?",
            "tell me about the victim", "Who was Crabtree?", "did you know the dead man well",
-           "how long had you known him", "tell me about the dead man", "Had you met him before?"]
+           "how long had you known him", "tell me about the dead man", "Had you met him before?",
+           "Was he a good man?", "did you know the judge before tonight"]
   - id: manner
     text: "When I threatened the judge at supper, he stared hard at me and looked sorry rather than angry."
     say: ["Stared at me, at supper. Hard. Thought he'd be angry. He looked sorry. Didn't care for that."]
@@ -172,7 +175,7 @@ facts:
     say: ["Col. My little brother. Best mason on the coast. Got seven years for that wall. He's coughing now. He'll not last seven."]
     asks: ["tell me about your brother", "Who is the mason?", "tell me about Col",
            "Was the mason guilty?", "why was Duncan's brother jailed", "what happened at the trial",
-           "do you know Duncan's brother"]
+           "do you know Duncan's brother", "is your brother innocent", "When does Col get out?"]
   - id: treasurer
     text: "I do not know who kept the wall fund. Col never met the treasurer."
     say: ["Never knew who held the money. Nor did Col. Orders came on paper. Stone didn't."]
@@ -237,12 +240,12 @@ facts:
     text: "I thought that I would be glad of the judge's death, and I am not."
     say: ["Thought I'd be glad. I'm not. Who lets Col out now?"]
     asks: ["are you glad he's dead", "How are you?", "are you all right", "How are you holding up?",
-           "are you afraid", "how do you feel"]
+           "are you afraid", "how do you feel", "You seem nervous", "calm down", "you look pale"]
   - id: boat
     text: "My boat is called the Patience. My father built her, and she leaks."
     say: ["The Patience. Father built her. Leaks a bit. Don't we all."]
     asks: ["Tell me about your boat", "what's the ferry called", "Why were you minding the boat?",
-           "do you like your work"]
+           "do you like your work", "how big is your boat"]
   - id: crossing
     text: "Nobody can cross the river before dawn."
     say: ["No crossing until dawn. River's got trees in it. Whole ones."]
@@ -347,6 +350,16 @@ facts:
     asks: ["Was anyone else in the room?", "did you see anybody on the way down",
            "What was he writing?", "what did the room look like"]
     when: case.duncan_caught
+  - id: hands
+    text: "There is only tar on my hands and clothes."
+    say: ["Tar. That's all that is. Doesn't come off."]
+    asks: ["Can I see your hands?", "is that blood on your sleeve",
+           "Is there any blood on your clothes?", "hold out your hands", "what is that stain"]
+  - id: wet
+    text: "I am wet from crossing the yard to see to my boat."
+    say: ["Crossed the yard. Boat wanted bailing. Ropes wanted doubling. It's raining."]
+    asks: ["Why are you wet?", "why are your boots muddy", "What were you doing to the boat?",
+           "why go out in the storm"]
   - id: opinion
     text: "I have not made up my mind about you."
     say: ["You're the law. Rest, I'm still deciding."]
@@ -414,7 +427,8 @@ facts:
     text: "I did not know that the judge meant to clear Col."
     say: ["Read it again. Judged him wrongly. He was going to say so. And I cursed him over his soup."]
     asks: ["What do you make of his letter?", "he wrote that he judged the mason wrongly",
-           "Who is the thief in the letter?", "what was he writing"]
+           "Who is the thief in the letter?", "what was he writing",
+           "The judge was going to clear your brother", "he meant to free Col"]
     when: has.letter
     shown: letter
   - id: tally

@@ -130,7 +130,8 @@ facts:
     text: "At supper I sang a rude song about the judge just behind his chair. He never turned, and later he tipped me and thanked me for the music."
     say: ["Six filthy verses about him, right behind his chair. He never turned. Afterwards he tipped me for the pretty air! Who tips for that?"]
     asks: ["What about Felix's song?", "why did the judge tip him",
-           "What did Felix sing at supper?", "tell me about the rude song"]
+           "What did Felix sing at supper?", "tell me about the rude song",
+           "What were you and Harriet whispering about?"]
     when: has.song or case.felix_caught
     replaces: supper_song
     shown: song
@@ -185,7 +186,8 @@ facts:
     say: ["A face like a shut shop. I've played at him for three years and never seen his foot tap. Can you imagine the wound to my pride?"]
     asks: ["What was the judge like?", "tell me about the victim", "Who was Crabtree?",
            "did you know the dead man well", "how long had you known him",
-           "tell me about the dead man", "Had you met him before?"]
+           "tell me about the dead man", "Had you met him before?", "Was he a good man?",
+           "did you know the judge before tonight"]
   - id: manner
     text: "The judge watched people's faces very closely when they spoke."
     say: ["He had a way of staring when you spoke, as if you'd gravy on your chin. Had I, do you think?"]
@@ -274,12 +276,13 @@ facts:
     text: "I am frightened, and I joke when I am frightened."
     say: ["Terrified, thank you. The jokes come faster when I am. Hadn't you noticed?"]
     asks: ["How are you?", "are you all right", "How are you holding up?", "are you afraid",
-           "how do you feel"]
+           "how do you feel", "You seem nervous", "calm down", "you look pale"]
   - id: fiddle
     text: "My fiddle was my mother's. I call her the Duchess, and the damp has put her out of tune."
     say: ["This is the Duchess. She was my mother's, and the damp has put her in a temper. Would you ask a lady to sing at this hour?"]
     asks: ["Tell me about your fiddle", "play me a tune", "Can you sing something?",
-           "are you any good", "what music do you play", "sing me something"]
+           "are you any good", "what music do you play", "sing me something", "play me something",
+           "Who taught you to play?"]
   - id: money
     text: "I am usually penniless and in debt."
     say: ["Money and I are on bowing terms. We never stop to talk. Why, have you some that needs exercise?"]
@@ -382,6 +385,20 @@ facts:
     asks: ["Did you see the body?", "was he alive at eleven", "Were the candles lit?",
            "did you look inside", "was anyone else there"]
     when: case.felix_caught
+  - id: hands
+    text: "There is only rosin on my hands and clothes."
+    say: ["Rosin and rainwater. Aren't they lovely? They're all the capital I have."]
+    asks: ["Can I see your hands?", "is that blood on your sleeve",
+           "Is there any blood on your clothes?", "hold out your hands", "what is that stain"]
+  - id: sober
+    text: "I am sober, because Barnaby gives no credit for ale."
+    say: ["Sober as a, well. As he was. Have you seen what Barnaby charges?"]
+    asks: ["Are you drunk?", "have you been drinking", "How much have you had tonight?"]
+  - id: porch_view
+    text: "From the porch I could see only rain, and neither the boathouse nor the yard stair."
+    say: ["From that porch? Rain, and behind it more rain. Not the boathouse, not the stair. I could barely see my own bow."]
+    asks: ["What could you see from the porch?", "could you see the boathouse",
+           "Did you see a light in his window?"]
   - id: opinion
     text: "I like you better than most officials."
     say: ["You're the best audience I've had all year. You even take notes. Is it going to be a good review?"]

@@ -223,7 +223,8 @@ facts:
     say: ["I was his clerk for eleven years. He was thought cold. To be exact, he was careful, and it looks the same from the dock."]
     asks: ["how long did you work for him", "What was the judge like?", "tell me about the victim",
            "Who was Crabtree?", "did you know the dead man well", "how long had you known him",
-           "tell me about the dead man", "Had you met him before?"]
+           "tell me about the dead man", "Had you met him before?", "Was he a good man?",
+           "did you know the judge before tonight"]
   - id: manner
     text: "The judge had slept badly for a month, since he began rereading an old case."
     say: ["He had his habits, and they were private. This last month he slept badly. He had been rereading an old case."]
@@ -311,7 +312,7 @@ facts:
     text: "I am grieving, and I am keeping busy so as not to show it."
     say: ["I am perfectly well. I have dried the same page three times."]
     asks: ["How are you?", "are you all right", "How are you holding up?", "are you afraid",
-           "how do you feel"]
+           "how do you feel", "You seem nervous", "calm down", "you look pale"]
   - id: papers
     text: "I have been drying the judge's loose court papers, which the rain soaked."
     say: ["Court lists and travelling expenses, all soaked. The papers of consequence are in the box."]
@@ -392,7 +393,8 @@ facts:
     text: "At midnight the judge was slumped at his desk with his back to the door, and he was already cold. A mallet lay on the floor."
     say: ["He had fallen forward, with his back to the door. There was a mallet on the floor. I touched his hand, and it was quite cold."]
     asks: ["Describe what you saw when you went in", "what did the room look like",
-           "Was the body still warm?", "how was he lying", "was anyone else in the room"]
+           "Was the body still warm?", "how was he lying", "was anyone else in the room",
+           "Did you touch the body?"]
   - id: will
     text: "The judge had no family. His will leaves everything to a law library."
     say: ["He had no wife and no children. The will leaves everything to a law library. I drew it up, and I am not in it."]
@@ -415,6 +417,20 @@ facts:
     asks: ["Why did that surprise you?", "why did you drop your pen",
            "What's so odd about the door?", "you look shaken, why"]
     when: heard.harriet.drops_pen
+  - id: hands
+    text: "There is only ink on my hands and cuffs."
+    say: ["Ink, Coroner. Black, and eleven years deep. Look as long as you like."]
+    asks: ["Can I see your hands?", "is that blood on your sleeve",
+           "Is there any blood on your clothes?", "hold out your hands", "what is that stain"]
+  - id: duties
+    text: "As clerk I took down every word in court, kept the judge's papers, and was paid fairly."
+    say: ["I took down every word, kept his papers, and arranged his inns. I was paid punctually. To be exact, I paid myself, and he initialled it."]
+    asks: ["What did you do for the judge?", "what does a clerk do", "Did he pay you well?",
+           "what were your duties"]
+  - id: health
+    text: "The judge took no medicine tonight, and his heart was sound."
+    say: ["He took no medicine, and his heart was sound. Beyond that, his health was his own affair."]
+    asks: ["Did he take any medicine?", "was he in good health", "Did he have a weak heart?"]
   - id: opinion
     text: "I think that you are thorough."
     say: ["You are thorough, and your questions mostly have verbs. I have worked with worse."]

@@ -69,6 +69,7 @@ acts:
     "I found this mallet in his room", "Explain this brick", "I have the purse right here",
     "do you recognise this slate?", "I show you the tally", "How do you explain this chalk?",
     "this was hidden in the boathouse", "I hold the lodestone near your bag", "here, have this ale"]
+  farewell: ["good night Harriet", "Goodbye, Barnaby", "bye Felix", "see you later, Agnes"]
   request: [
     "Call the watch", "Please unlock the bedroom", "hand over the wool", "Give me the purse",
     "play me a tune", "time to bring in the watch", "give me that wool", "Bring me the purse",

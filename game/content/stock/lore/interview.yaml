@@ -101,7 +101,8 @@ nodes:
               "thanks, goodbye", "farewell", "No more questions", "that will be all",
               "I'll leave you to it", "I must be going", "bye for now", "we're done here",
               "Thank you, that is all", "I'll come back later", "I have to go", "ok bye",
-              "until later"]
+              "until later",
+              "see you", "Good night, Nora", "bye Owen", "Goodbye, Priya"]
             small_talk: [
               "how are you", "Are you all right?", "Hello", "good evening", "Hi there", "thank you",
               "Thanks, that helps", "terrible weather",
