@@ -46,8 +46,10 @@ class Condition:
         self.source = source
         self._term = parser.whole()
         self.names = frozenset(parser.names)
-        self.texts = tuple(parser.texts)
-        """Each name that is tested for being equal to a text, with that text."""
+        self.texts = tuple((name.text, text.text[1:-1]) for name, text in parser.compared("text"))
+        """Each name that is compared with a text, with that text."""
+        self.counted = frozenset(name.text for name, _ in parser.compared("number"))
+        """The names that are compared with a number."""
 
     def holds(self, variables: Variables) -> bool:
         return bool(self._term(variables))
@@ -117,12 +119,17 @@ class _Parser:
         if len(source) > MAX_LENGTH:
             raise ConditionError(f"a condition may be {MAX_LENGTH} characters long at most")
         self._source = source
-        self._waiting = _tokens(source)[::-1]
+        self._tokens = _tokens(source)
+        self._waiting = self._tokens[::-1]
         self.names: set[str] = set()
-        self.texts = [
-            (name.text, text.text[1:-1])
-            for text, sign, name in zip(*(self._waiting[at:] for at in range(3)), strict=False)
-            if (name.kind, text.kind) == ("name", "text") and sign.text in {"==", "!="}
+
+    def compared(self, kind: str) -> list[tuple[_Token, _Token]]:
+        """Each name that is compared with a value of this kind, and that value."""
+        runs = zip(self._tokens, self._tokens[1:], self._tokens[2:], strict=False)
+        return [
+            (name, value)
+            for name, sign, value in runs
+            if (name.kind, value.kind) == ("name", kind) and sign.text in _COMPARISONS
         ]
 
     def whole(self) -> _Term:

@@ -1,6 +1,7 @@
 """Reading YAML and JSON files, and remembering the line that each value came from."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -66,7 +67,8 @@ def read_text(path: Path, most_bytes: int = MAX_FILE_BYTES) -> str:
         raise _refusal(f"the file is larger than {most_bytes // 2**20} MiB", path)
     if "\0" in text:
         raise _refusal(_NOT_UTF8, path)
-    return text
+    # Text pasted on a Mac may spell "ë" as two characters, which no name or pattern would match.
+    return unicodedata.normalize("NFC", text)
 
 
 def _refusal(message: str, path: Path | None, line: int | None = None) -> ContentError:

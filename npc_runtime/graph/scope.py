@@ -24,6 +24,8 @@ class Scope:
     nodes: frozenset[str]
     labels: Mapping[str, frozenset[str]]
     """For a variable that has a few possible values, all of them, as they are written."""
+    initial: Mapping[str, Value]
+    """The declared values, of variables that no node sets."""
     partial: bool
     """A node could not be read, so there is no telling which values the workflow sets."""
 
@@ -39,12 +41,13 @@ class Scope:
                 labels.setdefault(name, set()).update(map(markers.written, values))
         # The game can give any value to a variable that is declared.
         free = {variable.name for variable in declared if not isinstance(variable.initial, bool)}
-        values = (value for node in nodes.values() for value in node.values())
+        values = {value for node in nodes.values() for value in node.values()}
         return cls(
             frozenset([*(variable.name for variable in declared), *values]),
             frozenset(v.name.lower() for v in declared if v.allow_output_substitution),
             names,
             {name: frozenset(found) for name, found in labels.items() if name not in free},
+            {v.name: v.value for v in declared if v.value is not None and v.name not in values},
             len(nodes) < len(names),
         )
 
@@ -65,10 +68,17 @@ class Scope:
             yield unknown_name(f"value of {variable}", markers.written(value), known)
 
     def condition(self, condition: Condition | None) -> Iterator[str]:
-        for name in sorted(condition.names if condition else ()):
+        if condition is None:
+            return
+        for name in sorted(condition.names):
             yield from self.variable(name)
-        for name, text in condition.texts if condition else ():
+        for name, text in condition.texts:
             yield from self.label(name, text)
+            if type(self.initial.get(name)) in (int, float):
+                yield f'{name} is a number, and "{text}" is text. Drop the quotation marks.'
+        for name in sorted(condition.counted):
+            if isinstance(value := self.initial.get(name), str):
+                yield f'{name} is declared as the text "{value}", and compared with a number.'
 
     def lines(self, lines: Iterable[str]) -> Iterator[str]:
         for line in lines:

@@ -101,6 +101,11 @@ def test_a_file_saved_on_windows_is_read(tmp_path):
     assert Document.read(path).validate(Note) == Note(text="Zoë", asks=("B",))
 
 
+def test_an_accent_that_is_saved_apart_from_its_letter_is_joined_to_it(tmp_path):
+    (path := tmp_path / "note.yaml").write_text("text: Zoe\u0308", encoding="utf-8")
+    assert Document.read(path).data == {"text": "Zo\u00eb"}
+
+
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
 def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
     (path := tmp_path / "note.yaml").write_bytes("text: Zoë".encode(encoding))

@@ -231,3 +231,17 @@ def test_an_editor_knows_each_nodes_own_parameters():
     node = {"name": "a", "type": "Pause", "params": {"systemPrompt": "Hello."}}
     with pytest.raises(jsonschema.ValidationError, match="systemPrompt"):
         jsonschema.validate({"startNode": "a", "nodes": [node]}, json_schema("workflow"))
+
+
+@pytest.mark.parametrize(
+    ("declared", "when", "complaint"),
+    [('"0"', "tips >= 1", 'the text "0"'), ("0", 'tips >= "1"', "Drop the quotation marks")],
+)
+def test_a_condition_that_compares_text_with_a_number_is_refused(write, declared, when, complaint):
+    facts = f"facts:\n- {{id: a, text: A., when: {when}}}"
+    file = write("hob.yaml", f"name: Hob\npersona: Dry.\nvariables: {{tips: {declared}}}\n{facts}")
+
+    (problem,) = validate(file)
+
+    assert problem.line == 5
+    assert complaint in problem.message

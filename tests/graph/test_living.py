@@ -1,5 +1,6 @@
 """Mood, perception, and two agents talking."""
 
+import threading
 import time
 
 import pytest
@@ -131,3 +132,15 @@ def test_a_dialogue_needs_two(stage):
     scene = stage(None)
     with pytest.raises(NpcError, match="two agents"):
         scene.runtime.dialogue(scene.agent, scene.agent, "Hello, me.")
+
+
+def test_the_model_stops_writing_for_a_character_that_is_closed(stage):
+    scene = stage({"reply": n.Generate()}, [["Sit down. ", hold := Hold(), "It is late."]])
+    scene.agent.say("Good evening.")
+    assert hold.reached.wait(30)
+    (worker,) = (thread for thread in threading.enumerate() if thread.name == "npc-Hob")
+
+    scene.agent.close()
+
+    worker.join(30)
+    assert not worker.is_alive()
