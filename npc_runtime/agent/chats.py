@@ -90,6 +90,8 @@ class Chats:
             return None
         if isinstance(model, Path) or model.lower().endswith(".gguf") or Path(model).is_file():
             return Path(model).expanduser().resolve()
+        if (kind := self._store.entry(model).kind) != "chat":
+            raise ModelError(f"{model} is a {kind} model, not a chat model.")
         if (path := self._store.path(model)) is None:
             raise ModelError(f"The chat model {model} is not downloaded. {PULL}")
         return path.resolve()

@@ -117,14 +117,14 @@ class Preparation:
         if turn.cancelled:
             return
         openings, rest = self._sentences(turn) if turn.voiced else ([], [])
-        steps: list[Callable[[], None]] = [
-            partial(node.warm, turn) for node in state.nodes.values()
-        ]
+        # The nodes come after these, since they may have to wait for their models.
+        steps: list[Callable[[], None]] = []
         if turn.voiced and state.role.voice:
             steps.append(partial(services.voices.load, state.role.voice, state.language))
-            steps += [partial(self._record, sentence) for sentence in openings[:_FIRST_LINES]]
         if turn.voiced and isinstance(services.hearing, WhisperHearing):
             steps.append(services.hearing.load)
+        steps += [partial(node.warm, turn) for node in state.nodes.values()]
+        steps += [partial(self._record, sentence) for sentence in openings[:_FIRST_LINES]]
         for step in steps:
             try:
                 turn.proceed()

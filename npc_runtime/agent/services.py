@@ -99,11 +99,17 @@ class Services:
         self.library.close()
 
     def _load(self, model: ChatModel) -> None:
-        self._try(self._load_encoders, "Lines are matched by their words alone.")
-        self.encoders_tried.set()
+        # Each load keeps one core busy, so two go side by side.
+        beside = threading.Thread(target=self._try_encoders, name="npc-encoders")
+        beside.start()
         self._load_chat(self.chats.shared, model)
         for seat in self.chats.own.copy().values():
             self._load_chat(seat, seat.model)
+        beside.join()
+
+    def _try_encoders(self) -> None:
+        self._try(self._load_encoders, "Lines are matched by their words alone.")
+        self.encoders_tried.set()
 
     def _load_chat(self, seat: Seat, model: ChatModel) -> None:
         kept, silent = "The earlier model stays in use.", "Only authored lines are spoken."

@@ -209,6 +209,8 @@ def _events(response: HTTPResponse) -> Iterator[Any]:
         name, _, data = line.strip().partition(b":")
         if name == b"data" and data.strip() not in (b"", b"[DONE]"):
             yield json.loads(data)
+    if len(line) == _LONGEST_EVENT_BYTES:
+        raise HTTPException(f"an event is over the limit of {_LONGEST_EVENT_BYTES // 1024} KiB")
 
 
 def _without_echo(pieces: Iterator[str], opening: str) -> Iterator[str]:

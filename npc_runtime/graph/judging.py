@@ -56,7 +56,8 @@ def sequence_for(purpose: str, brief: str) -> str:
 def _classifier(turn: Turn, dimensions: Sequence[Dimension]) -> Classifier:
     encoders, language = turn.encoders, turn.state.language
     key = (encoders, language, *(dimension.model_dump_json() for dimension in dimensions))
-    made = turn.services.built.get(key, lambda: Classifier(encoders, dimensions, language))
+    cached = turn.services.library.authored_embedder
+    made = turn.services.built.get(key, lambda: Classifier(encoders, dimensions, language, cached))
     if made.notice:
         turn.services.notice(made.notice)
     return made

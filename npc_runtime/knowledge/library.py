@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from pathlib import Path
 
-from npc_runtime.engines.encoders import Encoders
+from npc_runtime.engines.encoders import Embedder, Encoders
 from npc_runtime.knowledge.chooser import Chooser
 from npc_runtime.knowledge.facts import Facts
 from npc_runtime.knowledge.lore import Lore
@@ -13,6 +13,7 @@ from npc_runtime.knowledge.lore_index import LoreIndex
 from npc_runtime.knowledge.memory import MemoryStore
 from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.shelf import identity
+from npc_runtime.knowledge.vectors import AuthoredEmbedder
 from npc_runtime.knowledge.words import Language, language_of
 
 
@@ -31,6 +32,10 @@ class Library:
     @encoders.setter
     def encoders(self, encoders: Encoders) -> None:
         self._senses = Senses(encoders, self._cache)
+
+    @property
+    def authored_embedder(self) -> Embedder | None:
+        return self._senses.vectors and AuthoredEmbedder(self._senses.vectors)
 
     def lore(self, paths: Iterable[Path], language: str = "en") -> Lore:
         spoken = language_of(language)

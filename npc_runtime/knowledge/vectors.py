@@ -79,6 +79,16 @@ class Vectors:
                 cache.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?, ?)", rows)
 
 
+class AuthoredEmbedder:
+    """An embedder for authors' text alone, which keeps its vectors on disk."""
+
+    def __init__(self, vectors: Vectors) -> None:
+        self.name, self._vectors = vectors.embedder.name, vectors
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        return self._vectors.of(texts, authored=True)
+
+
 def _connect(file: Path) -> sqlite3.Connection:
     file.parent.mkdir(parents=True, exist_ok=True)
     cache = sqlite3.connect(file, timeout=2)

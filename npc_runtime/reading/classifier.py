@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from npc_runtime.engines.encoders import Embedder, Encoders
@@ -35,8 +36,14 @@ class Classifier:
     """Fits itself on first use, or in `warm`, so keep it for as long as its dimensions stand."""
 
     def __init__(
-        self, encoders: Encoders, dimensions: Iterable[Dimension], language: str = "en"
+        self,
+        encoders: Encoders,
+        dimensions: Iterable[Dimension],
+        language: str = "en",
+        for_examples: Embedder | None = None,
     ) -> None:
+        """`for_examples` gives the same vectors as the encoders' embedder, from a cache."""
+        self._for_examples = for_examples
         self._dimensions = tuple(dimensions)
         if len(self._dimensions) > MAX_DIMENSIONS:
             raise NpcError(
@@ -70,7 +77,10 @@ class Classifier:
     def _judges(self) -> list["_Judge"]:
         ordinary = read_lines("ordinary")["ordinary"] if is_english(self._language) else []
         embedder = self._encoders.embedder and IntentEmbedder(self._encoders.embedder)
-        return [_Judge(dimension, ordinary, embedder) for dimension in self._dimensions]
+        fitting = (
+            IntentEmbedder(self._for_examples) if embedder and self._for_examples else embedder
+        )
+        return [_Judge(dimension, ordinary, fitting, embedder) for dimension in self._dimensions]
 
     def _support(self, line: str, claims: list[str]) -> Scores:
         """How far the line bears each claim out, as an amount to add to its label's score."""
@@ -87,7 +97,11 @@ class _Judge:
     """One dimension's examples, set against ordinary lines that mean none of its labels."""
 
     def __init__(
-        self, dimension: Dimension, ordinary: Sequence[str], embedder: Embedder | None
+        self,
+        dimension: Dimension,
+        ordinary: Sequence[str],
+        fitting: Embedder | None,
+        embedder: Embedder | None,
     ) -> None:
         self.dimension = dimension
         self._descriptions = dict(dimension.descriptions)
@@ -96,11 +110,12 @@ class _Judge:
             self._descriptions[top] = dimension.description
         lines = {label: self._lines_for(label) for label in dimension.options}
         fewest = min(len(texts) for texts in lines.values() if texts)
-        lines[_OTHER] = _unlike(ordinary, [t for texts in lines.values() for t in texts], embedder)
+        lines[_OTHER] = _unlike(ordinary, [t for texts in lines.values() for t in texts], fitting)
         # A wrong yes costs more than a wrong pick from a menu, so it gets less benefit of doubt.
         benefit = 0.5 if dimension.type == "choice" else 0.3
         self._coverage: float = min(fewest / _ENOUGH_EXAMPLES, 1) ** benefit
-        self._head = Head.fit({k: v for k, v in lines.items() if v}, embedder, balance=True)
+        fitted = Head.fit({k: v for k, v in lines.items() if v}, fitting, balance=True)
+        self._head = replace(fitted, embedder=embedder)
 
     def _lines_for(self, label: str) -> list[str]:
         lines = list(self.dimension.examples.get(label, ()))

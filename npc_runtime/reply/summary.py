@@ -14,7 +14,7 @@ _RECENCY = 0.3
 
 
 def tokens_in(note: Note) -> int:
-    return _TOKENS_A_NOTE + len(note.text.encode()) // _BYTES_A_TOKEN
+    return _TOKENS_A_NOTE + len(note.text.encode(errors="replace")) // _BYTES_A_TOKEN
 
 
 def most_telling(texts: Sequence[str], language: str) -> list[int]:

@@ -130,7 +130,7 @@ def test_the_check_the_guard_the_locks_and_the_price_hold_on_a_server(runtime, s
         (streaming(b"data: {oops\n\n"), "not a chat completion"),
         (streaming(chunk(5)), "not a chat completion"),
         (streaming(b"<html>", kind="text/html"), "not a chat completion"),
-        (streaming(b"data: " + b"x" * 2**20), "middle of a reply"),
+        (streaming(b"data: " + b"x" * 2**20), "256 KiB"),
         (lambda client: None, "broke off"),
         (lambda client: client.rfile.read(1), "no words for 1 seconds"),
     ],
