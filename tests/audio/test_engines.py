@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -114,12 +115,9 @@ def test_a_graphics_card_without_its_libraries_gives_one_notice(monkeypatch, spe
     class WithoutCublas(faster_whisper.WhisperModel):
         def __init__(self, path, device, **options):
             super().__init__(path, device="cpu", **options)
-            self.on_card = device == "cuda"
-
-        def encode(self, features):
-            if self.on_card:
-                raise RuntimeError("Library libcublas.so.12 is not found or cannot be loaded")
-            return super().encode(features)
+            if device == "cuda":
+                missing = RuntimeError("Library libcublas.so.12 is not found or cannot be loaded")
+                self.model = mock.Mock(**{"encode.side_effect": missing})
 
     monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: 1)
     monkeypatch.setattr(faster_whisper, "WhisperModel", WithoutCublas)
@@ -164,7 +162,7 @@ def test_npc_say_is_heard_on_the_speaker(sound_server, whisper):
 )
 def test_npc_say_explains_a_mistake(arguments, complaint):
     result = npc_say(*arguments)
-    assert result.exit_code == 1 and complaint in result.output
+    assert result.exit_code == 1 and complaint in str(result.exception)
 
 
 def test_an_unknown_voice_is_answered_with_voices_and_no_other_models(tmp_path):
