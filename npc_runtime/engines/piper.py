@@ -101,6 +101,8 @@ class PiperEngine:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Each voice would otherwise hold on to the memory of its longest sentence.
         options.enable_cpu_mem_arena = False
+        # Optimising takes two thirds of the time to load, and hardly speeds a voice up.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
             session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
