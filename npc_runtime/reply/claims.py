@@ -8,13 +8,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import resources
 
+from npc_runtime.knowledge.english import CLITICS
 from npc_runtime.knowledge.words import language_of
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]*)?|[,;:.!?—–]")
 _BREAKS = frozenset(",;:.!?—–")
-_CONTRACTIONS = {
-    "n't": "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would", "'s": "is",
-}  # fmt: skip
+_CONTRACTIONS = CLITICS | {"'s": "is"}
 _ODD_STEMS = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _OTHERS = frozenset({"he", "she", "they"})
 _WISHING = frozenset({"hope", "wish", "if", "may"})

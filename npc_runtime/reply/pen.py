@@ -57,8 +57,8 @@ class Pen:
         # The first attempt keeps to likely words. Later ones need to differ from it.
         return self._seeded(request, attempt, 1 if attempt else manner.first_warmth)
 
-    def remarks(self, line: str, move: Move) -> Iterator[str | None]:
-        """Each attempt at a remark after this authored line: a sentence, or None if it failed."""
+    def remarks(self, line: str, move: Move) -> Iterator[str]:
+        """Each attempt at a remark after this authored line: a sentence, or "" if it failed."""
         if (chat := self._chat()) is None:
             return
         self._end_draft_once_spoken()
@@ -71,7 +71,7 @@ class Pen:
         for attempt, remark in enumerate(fitting):
             request = self._seeded(remarks.request(remark), attempt)
             check = replace(self.check(move, ()), feeling=remark.feeling)
-            yield next(iter(list(self.write(request, check, 1))), None)
+            yield "".join(self.write(request, check, 1))
 
     def warm_remarks(self) -> None:
         if chat := self._chat():

@@ -2,12 +2,8 @@
 
 import re
 
+from npc_runtime.knowledge.english import words
 from npc_runtime.languages import base_language
-
-
-def _words(listed: str) -> frozenset[str]:
-    return frozenset(listed.split())
-
 
 # Words that come before a name, so that their full stop never ends a sentence.
 _TITLES = {
@@ -17,11 +13,11 @@ _TITLES = {
     "fr": "dr m mgr mlle mme st ste",
 }
 # Words whose full stop ends a sentence only if a new one plainly starts.
-_SHORTENED = _words("""
+_SHORTENED = words("""
     approx aug ave bros bzw ca ch co corp dec dept esq etc feb fig ft inc jan jr lb lbs ltd n° nov
     oct oz p pp rd sept sr st usw vol vs
 """)
-_SENTENCE_OPENERS = _words("""
+_SENTENCE_OPENERS = words("""
     a after all an and are as at aye but can come could did do does for go had has have he her
     here his how i if in is it let my no nobody not now oh on our please she so that the their
     then there these they this those was we well were what when where which who why will would

@@ -122,9 +122,8 @@ class Writer:
     def _add(self, most: int, attempt: int = 0, opening: str = "") -> bool:
         """Have the model write some more of the reply, and say whether any of it passed."""
         said = self._said
-        if not most or not (
-            request := self._pen.request(self._manner, self._context, said, attempt)
-        ):
+        request = self._pen.request(self._manner, self._context, said, attempt) if most else None
+        if request is None:
             return False
         check = self._check()
         if self._only_feelings:
