@@ -18,7 +18,7 @@ class ClassifyAttributesLLM(Node):
     dimensions: tuple[Dimension, ...] = Field(min_length=1, max_length=MAX_DIMENSIONS)
     """Each is a choice, a yes_no, or a score from 0 to 1."""
     judge: judging.Judge = "encoders"
-    """The encoders judge about as well as a small chat model, in a fiftieth of the time."""
+    """The encoders judge about as well as a small chat model, and far sooner."""
     by_model: tuple[str, ...] = ()
     """Dimensions for the chat model to judge, while the encoders judge the rest."""
     default_exit: Exit = ""

@@ -5,15 +5,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import (
-    Activation,
-    EmbeddingsMerge,
-    TransformerEncoderModelSpec,
-    TransformerEncoderSpec,
-)
+from ctranslate2.specs import EmbeddingsMerge, TransformerEncoderModelSpec
 
 from npc_runtime.engines.cross_encoder import HEAD_FILE
-from npc_runtime.models.convert.layers import Weights, save_as_int8
+from npc_runtime.models.convert.layers import Weights, bert_encoder, save_as_int8
 
 # For each family: the pooler, the last layer, the row of the first position, the unknown token.
 _FAMILIES = {
@@ -27,16 +22,7 @@ def convert(source: Path, target: Path) -> None:
     family = config["model_type"]
     pooler, head, first_position, unknown = _FAMILIES[family]
     weights = Weights(source)
-    encoder = TransformerEncoderSpec(
-        config["num_hidden_layers"],
-        config["num_attention_heads"],
-        pre_norm=False,
-        activation=Activation.GELU,
-        layernorm_embedding=True,
-        num_source_embeddings=2,
-        embeddings_merge=EmbeddingsMerge.ADD,
-    )
-    encoder.scale_embeddings = False
+    encoder = bert_encoder(config, num_source_embeddings=2, embeddings_merge=EmbeddingsMerge.ADD)
     tables = f"{family}.embeddings"
     encoder.embeddings[0].weight = weights[f"{tables}.word_embeddings.weight"]
     encoder.embeddings[1].weight = weights[f"{tables}.token_type_embeddings.weight"]

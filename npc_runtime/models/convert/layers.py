@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from ctranslate2.specs import Activation, TransformerEncoderSpec
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
@@ -35,6 +36,19 @@ class Weights:
         if f"{name}.bias" in self._tensors:
             return self[f"{name}.bias"]
         return np.zeros(len(self[f"{name}.weight"]), np.float32)
+
+
+def bert_encoder(config: dict[str, Any], **particulars: Any) -> Any:
+    encoder = TransformerEncoderSpec(
+        config["num_hidden_layers"],
+        config["num_attention_heads"],
+        pre_norm=False,
+        activation=Activation.GELU,
+        layernorm_embedding=True,
+        **particulars,
+    )
+    encoder.scale_embeddings = False
+    return encoder
 
 
 def save_as_int8(spec: Any, source: Path, target: Path) -> None:

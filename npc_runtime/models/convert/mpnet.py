@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import Activation, TransformerEncoderModelSpec, TransformerEncoderSpec
+from ctranslate2.specs import TransformerEncoderModelSpec
 from ctranslate2.specs.transformer_spec import PositionEncoderSpec
 
-from npc_runtime.models.convert.layers import Weights, save_as_int8
+from npc_runtime.models.convert.layers import Weights, bert_encoder, save_as_int8
 
 # Both are fixed by the architecture, and are not in its config.
 _FIRST_POSITION = 2
@@ -18,15 +18,7 @@ _MAX_DISTANCE = 128
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
     weights = Weights(source)
-    encoder = TransformerEncoderSpec(
-        config["num_hidden_layers"],
-        config["num_attention_heads"],
-        pre_norm=False,
-        activation=Activation.GELU,
-        layernorm_embedding=True,
-        relative_attention_bias=True,
-    )
-    encoder.scale_embeddings = False
+    encoder = bert_encoder(config, relative_attention_bias=True)
     encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
     # MPNet has absolute positions as well as relative ones. The spec expects one kind or the
     # other and refuses new attributes, but the engine applies both when they are there.
