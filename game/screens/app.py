@@ -56,6 +56,7 @@ class App:
         self._fading: Surface | None = None
         self._faded = 0.0
         self._arrived = True
+        self._speaker_works = self._had_speaker = False
         self.speech = talk.update()
         self._pass_on_speech()
         self._draw()
@@ -197,7 +198,16 @@ class App:
             hands_free=chosen.hands_free,
         )
 
+    def _follow_speaker(self) -> None:
+        """The voices find a speaker that has been plugged in again. SDL has to be told."""
+        works = self.talk.status.can_speak
+        if works and not self._speaker_works and (self._had_speaker or not self.mixer.is_open):
+            self.mixer.open(self.settings.speaker)
+        self._speaker_works = works
+        self._had_speaker |= works
+
     def _mix(self, elapsed: float) -> None:
+        self._follow_speaker()
         wishes = (screen.loops for screen in reversed(self.stack))
         loops = next((wish for wish in wishes if wish is not None), ())
         self._caption([name for name in loops if name not in self._loops])

@@ -6,7 +6,7 @@ To copy it, read these three in order, beside the workflow that the character fi
 - reading.py: what the classifier and the search found becomes the rules' `Reading`.
 - reply.py: subtitles follow the audio, and only what was heard reaches the notebook.
 
-The rest is housekeeping: start-up and saves, downloads, the inspector, and `Talk` for the screens.
+The rest is housekeeping. docs/game-integration.md follows one line through all of it.
 """
 
 from game.talk.talk import Talk

@@ -273,3 +273,11 @@ def test_the_culprit_does_not_deny_what_she_has_confessed(inn, solution, intent)
     assert inn.show("cord").fact == "cover_up"
     inn.say("goodbye", intent="farewell")
     assert inn.game.talking == "agnes"
+
+
+def test_the_log_keeps_its_latest_lines(inn):
+    for number in range(20_001):
+        inn.game.heard("duncan", str(number))
+
+    log = inn.view.log()
+    assert (len(log), log[0].text, log[-1].text) == (20_000, "1", "20000")

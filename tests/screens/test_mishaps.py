@@ -14,6 +14,7 @@ from game.content import load_case
 from game.screens.loop import guarded_frame
 from game.screens.room import Room
 from game.settings import SettingsFile
+from game.talk import Status
 
 
 def test_quitting_keeps_the_place_and_continue_returns_to_it(start):
@@ -234,3 +235,23 @@ def test_a_game_begun_before_the_characters_are_ready_does_not_freeze(start, tal
     player.frame()
 
     assert player.screen == "Prologue"
+
+
+def test_ambience_comes_back_with_a_speaker_that_is_plugged_in_again(start, talk, monkeypatch):
+    player, opened = start(), []
+    player.app.mixer.is_open = True
+    monkeypatch.setattr(player.app.mixer, "update", lambda *_: None)
+    monkeypatch.setattr(player.app.mixer, "open", opened.append)
+
+    for works in (False, True, True, False, True, True):
+        monkeypatch.setattr(type(talk), "status", Status(can_speak=works))
+        player.frame()
+
+    assert opened == [None]
+
+
+def test_the_settings_show_whether_the_microphone_is_heard(start):
+    player = start()
+    player.press("Settings")
+
+    assert "Nobody can hear you yet" in player.text

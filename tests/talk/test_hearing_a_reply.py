@@ -140,3 +140,17 @@ def test_go_on_brings_back_testimony_that_was_cut_short(voiced):
 
     assert "Boathouse" in voiced.say("Sorry, go on")
     assert voiced.testimony == [("duncan", "alibi")]
+
+
+def test_testimony_that_a_cough_cuts_short_starts_again_by_itself(voiced):
+    voiced.approach("duncan")
+    voiced.skipping = False
+    voiced.talk.say(ALIBI)
+    voiced.until_a(Subtitle)
+    voiced.talk.interrupt()
+    voiced.skipping = True
+
+    voiced.talk.partner.hear(bytes(16000), end=True)
+    voiced.until(lambda _: voiced.testimony)
+
+    assert voiced.all(Asked) == [Asked("duncan", ALIBI)]
