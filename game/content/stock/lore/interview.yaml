@@ -28,7 +28,7 @@ nodes:
       defaultExit: search
       dimensions:
         - name: act
-          threshold: 0.5
+          threshold: 0.45
           examples:
             about_the_night: [
               "Where were you tonight?", "what were you doing at ten", "Do you have an alibi?",
