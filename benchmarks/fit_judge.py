@@ -1,29 +1,33 @@
 """Fits the chooser's judge on the characters in benchmarks/probes/fitting.
 
-python -m benchmarks.fit_judge            writes npc_runtime/knowledge/judge.npz
+python -m benchmarks.fit_judge            writes judge.npz and replies.npz in npc_runtime/knowledge
 python -m benchmarks.fit_judge --check    scores each character with a judge that never saw it
 """
 
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.fit_replies import fit_replies
 from benchmarks.fitting_lines import Example, examples, remembering
 from benchmarks.networks import fit_choice, fit_ranking
 from npc_runtime.engines.encoders import Encoders
 from npc_runtime.engines.loading import load_encoders
 from npc_runtime.knowledge import judge as judging
+from npc_runtime.knowledge import replies
 from npc_runtime.knowledge.decision import decide, has_grounds
-from npc_runtime.knowledge.evidence import Evidence, read_closely
+from npc_runtime.knowledge.evidence import read_closely, shortlist
 from npc_runtime.knowledge.judge import ACTS, OUTCOMES, Judge, Network, Profile
+from npc_runtime.knowledge.replies import Replies
 from npc_runtime.knowledge.signals import Signals
 from npc_runtime.models import ModelStore
 
 FOLDS = 4
+Unseen = dict[str, Replies]
 
 
 def fit_acts(lines: Sequence[Example], full: bool) -> tuple[Network, dict[str, Signals]]:
@@ -80,32 +84,42 @@ def fit_profile(lines: Sequence[Example], acts: dict[str, Signals]) -> dict[str,
     }
 
 
-def fit(by_profile: dict[Profile, list[Example]]) -> Judge:
+def folds_of(lines: Sequence[Example]) -> list[list[str]]:
+    characters = sorted({example.character for example in lines})
+    return [characters[fold::FOLDS] for fold in range(FOLDS)]
+
+
+def read_all(lines: list[Example], first: Network) -> tuple[list[Example], Replies, Unseen]:
+    """Each line as read by a head that never saw its character, as in play."""
+    lines = [
+        replace(e, evidence=shortlist(e.evidence, first.logits(e.evidence.candidates)[:, 0]))
+        for e in lines
+    ]
+    reranker = lines[0].evidence.inquiry.senses.reranker
+    assert reranker is not None
+    head, unseen = fit_replies(lines, reranker, folds_of(lines))
+    read = [replace(e, evidence=read_closely(e.evidence, unseen[e.character])) for e in lines]
+    return read, head, unseen
+
+
+def fit_networks(profile: Profile, lines: Sequence[Example]) -> dict[str, Network]:
     networks: dict[str, Network] = {}
-    judge = Judge(networks)
-    for profile, lines in by_profile.items():
-        acts: dict[str, Signals] = {}
-        if profile == "full":
-            networks["acts.full"], acts = fit_acts(lines, full=True)
-            networks["rank.first"] = fit_rank(lines)
-            lines = [replace(e, evidence=_read_closely(e.evidence, judge)) for e in lines]
-        elif profile != "foreign":
-            networks["acts.words"], acts = fit_acts(lines, full=False)
-        networks |= {f"{part}.{profile}": net for part, net in fit_profile(lines, acts).items()}
-    return judge
-
-
-def _read_closely(evidence: Evidence, judge: Judge) -> Evidence:
-    return read_closely(evidence, judge.rank(evidence.candidates, "first"))
+    acts: dict[str, Signals] = {}
+    if profile != "foreign":
+        full = profile == "full"
+        networks["acts.full" if full else "acts.words"], acts = fit_acts(lines, full)
+    return networks | {f"{part}.{profile}": net for part, net in fit_profile(lines, acts).items()}
 
 
 def check(lines: list[Example]) -> None:
+    """The first ranking, which only draws up the shortlist, has seen every character."""
     right: Counter[tuple[str, str]] = Counter()
     asked: Counter[tuple[str, str]] = Counter()
-    characters = sorted({example.character for example in lines})
-    for fold in range(FOLDS):
-        left_out = characters[fold::FOLDS]
-        judge = fit({"full": [e for e in lines if e.character not in left_out]})
+    first = fit_rank(lines)
+    read, _, unseen = read_all(lines, first)
+    for left_out in folds_of(lines):
+        networks = fit_networks("full", [e for e in read if e.character not in left_out])
+        judge = Judge(networks | {"rank.first": first}, unseen[left_out[0]])
         for example in lines:
             if example.character in left_out and example.as_written:
                 choice = decide(example.evidence, judge)
@@ -123,6 +137,7 @@ def save(judge: Judge) -> None:
             array = np.array(getattr(network, part.name))
             arrays[f"{name}/{part.name}"] = array if part.name == "inputs" else array.astype("f4")
     np.savez_compressed(Path(judging.__file__).with_name(judging.WEIGHTS), **arrays)
+    np.savez_compressed(Path(replies.__file__).with_name(replies.WEIGHTS), **asdict(judge.replies))
 
 
 def main() -> None:
@@ -131,14 +146,14 @@ def main() -> None:
     if "--check" in sys.argv:
         check(full)
         return
-    by_profile: dict[Profile, list[Example]] = {
-        "full": full,
-        "meaning": examples(Encoders(encoders.embedder), "en"),
-        "words": examples(Encoders(), "en"),
-        # English read with no knowledge of English stands in for other languages.
-        "foreign": examples(Encoders(), "und"),
-    }
-    save(fit(by_profile))
+    networks = {"rank.first": fit_rank(full)}
+    read, head, _ = read_all(full, networks["rank.first"])
+    networks |= fit_networks("full", read)
+    networks |= fit_networks("meaning", examples(Encoders(encoders.embedder), "en"))
+    networks |= fit_networks("words", examples(Encoders(), "en"))
+    # English read with no knowledge of English stands in for other languages.
+    networks |= fit_networks("foreign", examples(Encoders(), "und"))
+    save(Judge(networks, head))
 
 
 if __name__ == "__main__":

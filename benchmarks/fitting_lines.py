@@ -57,11 +57,12 @@ class _Remembering:
 
     def __init__(self, reranker: Reranker) -> None:
         self._reranker = reranker
-        self.known: dict[tuple[str, str], float] = {}
+        self.name = reranker.name
+        self.known: dict[tuple[str, str], Floats] = {}
 
-    def relevance(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+    def states(self, pairs: Sequence[tuple[str, str]]) -> Floats:
         if fresh := [pair for pair in pairs if pair not in self.known]:
-            self.known.update(zip(fresh, self._reranker.relevance(fresh), strict=True))
+            self.known.update(zip(fresh, self._reranker.states(fresh), strict=True))
         return np.array([self.known[pair] for pair in pairs], dtype=np.float32)
 
 
@@ -123,7 +124,7 @@ def _interviews(file: Path, extra: list[Line], senses: Senses, language: str) ->
             evidence = chooser.examine(text, {}, subject, senses)
             yield Example(file.stem, variant, line, evidence, as_written)
             told = tuple(Finding(fact, "", ()) for fact in line.facts[:1])
-            query = evidence.inquiry.query if line.kind != "chat" else None
+            query = evidence.inquiry.carried_on if line.kind != "chat" else None
             subject = Thread.of(subject).after(told, query)
 
 

@@ -25,8 +25,12 @@ class Entailer(Protocol):
 
 
 class Reranker(Protocol):
-    def relevance(self, pairs: Sequence[tuple[str, str]]) -> Floats:
-        """For each (question, passage): a logit, higher where the passage answers."""
+    @property
+    def name(self) -> str:
+        """Tells which fitted head can read its states."""
+
+    def states(self, pairs: Sequence[tuple[str, str]]) -> Floats:
+        """For each (question, passage): a vector that shows whether the passage answers."""
 
 
 @dataclass(frozen=True)

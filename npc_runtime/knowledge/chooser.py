@@ -70,7 +70,7 @@ class Chooser:
             question = read_question(line, self._language, listener=self._own_name)
             if recalled := recollect(question, self._memory.list(), self._language, senses):
                 choice = _with_memory(choice, recalled)
-        asked = None if choice.move == "chat" and not inquiry.question.asks else inquiry.query
+        asked = None if choice.move == "chat" and not inquiry.question.asks else inquiry.carried_on
         subject = inquiry.thread.after(choice.findings, asked)
         return replace(choice, subject=subject, familiar=inquiry.is_familiar)
 

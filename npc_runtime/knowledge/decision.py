@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from npc_runtime.knowledge.choice import Candidate, Choice, Finding, Move
-from npc_runtime.knowledge.evidence import Evidence, read_closely
+from npc_runtime.knowledge.evidence import Evidence, read_closely, shortlist
 from npc_runtime.knowledge.judge import Array, Judge, Profile, softmax, summary
 from npc_runtime.knowledge.retelling import from_their_side
 from npc_runtime.knowledge.signals import Inquiry, Signals
@@ -11,6 +11,7 @@ from npc_runtime.knowledge.signals import Inquiry, Signals
 _LISTED = 5
 _SURE = 0.55
 _WORTH_ADDING = 0.25
+_A_PLAIN_REPLY = 0.6
 # A true fact that misses the point is a smaller fault than denying what one knows.
 _READINESS = 1.8
 _NEARLY_AN_ASK = 0.85
@@ -40,7 +41,7 @@ def decide(evidence: Evidence, judge: Judge) -> Choice:
     if question.social and closest_ask < _NEARLY_AN_ASK:
         return replace(nothing, move="chat", candidates=listed[:_LISTED])
     if profile == "full":
-        evidence = read_closely(evidence, logits)
+        evidence = read_closely(shortlist(evidence, logits), judge.replies)
         logits = judge.rank(evidence.candidates, profile)
         close = _listed(evidence, softmax(logits))
         listed = (*close, *(replace(other, score=0.0) for other in listed[len(close) :]))
@@ -64,7 +65,7 @@ def _weighed(
     if _plainly_answers(overview):
         tell = max(tell, _SURE)
     if has_grounds(overview) and tell * _READINESS >= unknown and tell >= chat:
-        second = tuple(other for other in listed[1:2] if other.score >= _WORTH_ADDING)
+        second = tuple(filter(_is_worth_adding, listed[1:2]))
         findings = _findings(evidence, (listed[0], *second))
         move = "correct" if mistaken > 0.5 and not _bears_out(findings[0], inquiry) else "answer"
     return Choice(
@@ -81,6 +82,11 @@ def _weighed(
             "chat": outcome["chat"],
         },
     )
+
+
+def _is_worth_adding(second: Candidate) -> bool:
+    """A second fact that is only a guess sounds deaf, so it has to be a reply by itself."""
+    return second.score >= _WORTH_ADDING and second.signals.get("reply", 0) >= _A_PLAIN_REPLY
 
 
 def _plainly_answers(best: Signals) -> bool:

@@ -39,7 +39,8 @@ GRAMMAR = (
 OPENERS = words(
     """ok okay so well hey hi hello oh ah um uh er hmm hm right alright anyway and but now then
     please pls plz look listen honestly seriously actually basically also wait sorry btw yo lol
-    yeah yes yep sure fine cool wow huh"""
+    yeah yes yep sure fine cool wow huh aw aww ooh ohh ugh ew omg whoa woah ouch yikes haha ha
+    lmao damn gosh jeez"""
 )
 
 # Words that pad a question without saying what it is about.
@@ -80,6 +81,8 @@ SPELLINGS = {
     "wheres": "where is", "whens": "when is", "whys": "why is", "hows": "how is",
     "howd": "how did", "whered": "where did", "whatd": "what did", "whyd": "why did",
     "whod": "who would", "whend": "when did", "whatre": "what are", "whatll": "what will",
+    "howve": "how have", "whove": "who have", "whatve": "what have", "wholl": "who will",
+    "dyou": "do you",
     "dont": "do not", "doesnt": "does not", "didnt": "did not", "isnt": "is not",
     "arent": "are not", "wasnt": "was not", "werent": "were not", "hasnt": "has not",
     "havent": "have not", "hadnt": "had not", "cant": "can not", "cannot": "can not",

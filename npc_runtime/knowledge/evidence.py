@@ -6,12 +6,13 @@ import numpy as np
 
 from npc_runtime.knowledge import signals
 from npc_runtime.knowledge.judge import Array, softmax
+from npc_runtime.knowledge.replies import READINGS, Replies
 from npc_runtime.knowledge.shelf import Entry
 from npc_runtime.knowledge.signals import Inquiry, Signals
 
 _CONSIDERED = 12
 _READ_CLOSELY = 3
-_A_CHANCE = 0.05
+_A_CHANCE = 0.04
 _SYNONYM_WEIGHT = 0.5
 _CARRIED_WEIGHT = 0.4
 
@@ -22,6 +23,11 @@ class Evidence:
     line: Signals
     entries: list[Entry]
     candidates: list[Signals]
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        asked = self.inquiry.question.capitalised(self.inquiry.names)
+        return [(asked, entry.text) for entry in self.entries]
 
 
 def gather(inquiry: Inquiry, from_lore: list[Entry]) -> Evidence:
@@ -58,26 +64,33 @@ def _is_meant(built_in: Signals) -> bool:
     return built_in["ask_wording"] >= 0.6 and built_in["weakest"] == 1
 
 
-def read_closely(evidence: Evidence, logits: Array) -> Evidence:
-    """Asks the reranker about the few candidates that stand a chance, and keeps only those."""
-    inquiry = evidence.inquiry
-    reranker = inquiry.senses.encoders.reranker
-    assert reranker is not None
+def shortlist(evidence: Evidence, logits: Array) -> Evidence:
+    """Only the few candidates that stand a chance, for the reranker to read."""
     shares = softmax(logits)
     first, *rest = (-shares).argsort(kind="stable")[:_READ_CLOSELY]
     kept = [first, *(at for at in rest if shares[at] >= _A_CHANCE)]
-    entries = [evidence.entries[at] for at in kept]
-    asked = inquiry.question.capitalised(inquiry.names)
-    replies = reranker.relevance([(asked, entry.text) for entry in entries]) / 3
+    return replace(
+        evidence,
+        entries=[evidence.entries[at] for at in kept],
+        candidates=[evidence.candidates[at] | {"first_share": float(shares[at])} for at in kept],
+    )
+
+
+def read_closely(evidence: Evidence, replies: Replies) -> Evidence:
+    question, reranker = evidence.inquiry.question, evidence.inquiry.senses.reranker
+    assert reranker is not None
+    readings = replies.read(reranker.states(evidence.pairs))
+    overall = {f"mean_{n}": float(x) for n, x in zip(READINGS, readings.mean(axis=0), strict=True)}
+    fits = readings[:, :2].sum(axis=1)
     candidates = [
-        evidence.candidates[at]
+        known
+        | overall
+        | dict(zip(READINGS, map(float, reading), strict=True))
         | {
-            "reply": float(reply),
-            "reply_lag": float(reply - replies.max()),
-            "reply_leaning": float(reply * inquiry.question.leans),
-            "reply_asking": float(reply * inquiry.question.asks),
-            "first_share": float(shares[at]),
+            "reply_lag": float(fit - fits.max()),
+            "reply_leaning": float(fit * question.leans),
+            "reply_asking": float(fit * question.asks),
         }
-        for at, reply in zip(kept, replies, strict=True)
+        for known, reading, fit in zip(evidence.candidates, readings, fits, strict=True)
     ]
-    return replace(evidence, entries=entries, candidates=candidates)
+    return replace(evidence, candidates=candidates)

@@ -14,6 +14,7 @@ from npc_runtime.knowledge.lore_file import Edition, LoreFile, Sentence
 from npc_runtime.knowledge.lore_index import LoreIndex
 from npc_runtime.knowledge.passages import Filter, Passage
 from npc_runtime.knowledge.question import Question, read_question
+from npc_runtime.knowledge.replies import shipped_replies
 from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.spelling import speller_for
 from npc_runtime.knowledge.word_index import Mask, WordIndex, rarity
@@ -125,10 +126,11 @@ class Lore:
             hit.score += _WORDS_WEIGHT * float(by_words[number] / max(by_words.max(), 1e-6))
             hits.append(hit)
         hits.sort(key=lambda hit: -hit.score)
-        if rerank and hits and (reranker := senses.encoders.reranker):
+        if rerank and hits and (reranker := senses.reranker):
             hits = hits[: max(limit, _RERANKED)]
             pairs = [(question.capitalised(question.names), hit.best_sentence) for hit in hits]
-            for hit, relevance in zip(hits, reranker.relevance(pairs), strict=True):
+            relevances = shipped_replies().relevance(reranker.states(pairs))
+            for hit, relevance in zip(hits, relevances, strict=True):
                 hit.score += _RERANKER_WEIGHT * float(relevance)
                 hit.answers |= bool(relevance >= _ENOUGH_RELEVANCE)
             hits.sort(key=lambda hit: -hit.score)

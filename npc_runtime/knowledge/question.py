@@ -19,7 +19,8 @@ _TITLE = re.compile(r"\b(mr|mrs|ms|dr|st)\.", re.IGNORECASE)
 _ASKING = re.compile(
     r"^(?:(?:to|by|for|from|with|since|at|in|on|until|about|like|just) )?"
     r"(?:who|whom|whose|what|which|when|where|why|how|whereabouts)\b(?! an? )"
-    r"|^(?:am|is|are|was|were|does|did|has|had|can|could|will|would|shall|should|may|any\w*)\b"
+    r"|^(?:am|is|are|was|were|does|did|has|had|could|will|would|shall|should|may|any\w*)\b"
+    r"|^can (?!not )|^can not (?:you|i|we|he|she|they|it|the|some\w+)\b|^eta\b"
     r"|^(?:do|have) (?:not )?(?:you|i|we|they|people|the|your|any\w*)\b"
     r"|^(?:you )?(?:got|know|seen?|heard?|have|notice|find) any|^you (?:got|know|ever)\b"
     r"|\b(?:tell|told) (?:me|us)\b|^(?:describe|explain|name|list|talk|walk me|remind me)\b"
@@ -35,6 +36,7 @@ _LEADING = re.compile(
     r"|(?:did|do|is|was|were|are|have|has|does) not (?:you|it|he|she|they|there)\b)"
 )
 _CONTRACTED = re.compile(r"\b(do|does|did|is|are|was|were|has|have|had|[cw]ould|should) not\b")
+_URGING = re.compile(r"^(?:go on|come on|by the way|no offen[cs]e|quick question) (?=\w+ \w)")
 _GOING_ON = re.compile(
     r"\b(?:what else|anything else|go on|tell me more|(?:and|what) then|then what|after that"
     r"|what next|happened next|carry on|keep going|who else|anyone else)\b"
@@ -63,13 +65,14 @@ class Question:
     goes_on: bool
 
     def capitalised(self, names: Collection[str]) -> str:
-        """The asking clauses as a book would print them, for a model that heeds capitals."""
+        """The line as a book would print them, for a model that heeds capitals."""
 
         def printed(word: re.Match[str]) -> str:
-            needs_one = word[0] in names or word[0] == "i" or word.start() == 0
+            opens = self.text[: word.start()][-2:] in ("", ". ", "? ")
+            needs_one = word[0] in names or word[0] == "i" or opens
             return word[0].capitalize() if needs_one else word[0]
 
-        return re.sub(r"\w+", printed, self.focus)
+        return re.sub(r"\w+", printed, self.text)
 
     @functools.cached_property
     def gist(self) -> str:
@@ -125,7 +128,7 @@ def read_question(
         leads=bool(_LEADING.search(" ".join(words))),
         personal=not english.PERSONAL.isdisjoint(focus),
         pointing=not english.POINTING.isdisjoint(focus),
-        goes_on=bool(_GOING_ON.search(" ".join(words))),
+        goes_on=bool(_GOING_ON.search(text)),
     )
 
 
@@ -143,7 +146,7 @@ def _by_words_alone(
 
 def _unrun(words: list[str]) -> list[list[str]]:
     """Splits "sorry to hear it when did she die", as people type it, before "when did"."""
-    for at in range(3, len(words) - 1):
+    for at in range(2, len(words) - 1):
         follows = words[at + 1]
         inverted = follows in english.AUXILIARIES or follows in ("many", "much", "long", "old")
         if words[at] in ("what", "when", "where", "why", "how") and inverted:
@@ -153,6 +156,7 @@ def _unrun(words: list[str]) -> list[list[str]]:
 
 def _without_openers(words: list[str], listener: Collection[str]) -> list[str]:
     bare = list(itertools.dropwhile(english.OPENERS.__contains__, words))
+    bare = _URGING.sub("", " ".join(bare)).split()
     if len(bare) > 2 and bare[0] in listener and _ASKING.search(" ".join(bare[1:])):
         return bare[1:]
     return bare

@@ -11,6 +11,7 @@ from npc_runtime.knowledge import answer_types, english
 from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.memory import Memory
 from npc_runtime.knowledge.question import Question, read_question
+from npc_runtime.knowledge.replies import shipped_replies
 from npc_runtime.knowledge.retelling import from_their_side
 from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.word_index import rarity
@@ -187,9 +188,10 @@ def _best(
         sought = senses.topics.towards_answers(senses.matching.of([asked]))[0]
         told = senses.matching.of([_as_if_theirs(tellings[at]) for at in shortlist])
         scores[shortlist] += told @ sought - 0.25
-    if reranker := senses.encoders.reranker:
+    if reranker := senses.reranker:
         pairs = [(asked.capitalize(), _as_if_theirs(tellings[at])) for at in shortlist]
-        scores[shortlist] += _RERANKER_WEIGHT * (reranker.relevance(pairs) + 0.5)
+        relevances = shipped_replies().relevance(reranker.states(pairs))
+        scores[shortlist] += _RERANKER_WEIGHT * (relevances + 0.5)
     best = shortlist[scores[shortlist].argmax()]
     return tellings[best], float(scores[best])
 

@@ -69,6 +69,11 @@ class Inquiry:
         return follows_on or is_named or any(map(self.shelf.index.holders, self.terms))
 
     @property
+    def carried_on(self) -> str:
+        """What the next line may lean on. A line with a subject of its own starts afresh."""
+        return self.carried if len(self.words) <= 1 else self.question.text
+
+    @property
     def query(self) -> str:
         return self.carried if self.question.leans else self.question.text
 

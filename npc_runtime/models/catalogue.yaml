@@ -183,26 +183,26 @@ models:
             size: 290403936
             sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
 
-  - name: flan-t5-base
+  - name: flan-t5-large-encoder
     kind: reranking
-    size: 255000000
+    size: 345000000
     licence: Apache-2.0
     language: en
     default: true
     sources:
-      - repo: google/flan-t5-base
-        revision: 7bcac572ce56db69c1ea7c8af255c5d7c9672fc2
+      - repo: google/flan-t5-large
+        revision: 0613663d0d48ea86ba8cb3d7a44f0f65dc596a2a
         build: t5
         files:
           - path: config.json
-            size: 1404
-            sha256: 7c1853dbfa0e4aac093eb109a358b6ab25fe86b7c15185a91322f0ed26f0f940
+            size: 662
+            sha256: bfa5beeb5a4630a97f043f071b9b5d858c842604cff5db874680f33b56090c8c
           - path: tokenizer.json
             size: 2424064
             sha256: fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a
           - path: model.safetensors
-            size: 990345061
-            sha256: 1dfb70afdcedceb9f9fae2f9b68e004ad934361fb35b9b2bd50b45ea90790fc8
+            size: 3132668804
+            sha256: a9dd06ce490f139af36e9eb77dd3758b4fd07a08a73d5a1abe5ff2591e2d388e
 
   # Of the default chat models, a machine gets the first that suits it and passes the self-check.
   - name: qwen3-4b

@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
+from npc_runtime.knowledge.replies import shipped_replies
+
 pytestmark = pytest.mark.real
 
 
@@ -29,7 +31,8 @@ def test_the_entailer_tells_contradiction_entailment_and_neither(loaded):
 def test_the_reranker_prefers_the_passage_that_answers(loaded):
     passages = ["It rained for a week.", "Tom stole the purse."]
 
-    rain, theft = loaded.reranker.relevance([("Who stole the purse?", text) for text in passages])
+    states = loaded.reranker.states([("Who stole the purse?", text) for text in passages])
+    rain, theft = shipped_replies().relevance(states)
 
     assert theft > 0 > rain
 
@@ -54,7 +57,7 @@ def test_nothing_too_much_and_broken_text_are_all_read(loaded, texts):
     assert loaded.embedder.embed(texts).shape == (len(texts), 384)
     assert loaded.matcher.embed(texts).shape == (len(texts), 768)
     assert loaded.entailer.judge(pairs).shape == (len(texts), 3)
-    assert loaded.reranker.relevance(pairs).shape == (len(texts),)
+    assert len(loaded.reranker.states(pairs)) == len(texts)
 
 
 def test_changing_a_returned_vector_does_not_spoil_the_cache(loaded):

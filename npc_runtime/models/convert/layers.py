@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import Activation, TransformerEncoderSpec
-from safetensors.numpy import load_file
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from npc_runtime.engines.encoders import Floats
@@ -14,10 +14,11 @@ from npc_runtime.engines.encoders import Floats
 
 class Weights:
     def __init__(self, source: Path) -> None:
-        self._tensors = load_file(source / "model.safetensors")
+        # Read one at a time, since a converter may want only part of a large file.
+        self._tensors = safe_open(source / "model.safetensors", "numpy")
 
     def __getitem__(self, name: str) -> Floats:
-        return self._tensors[name].astype(np.float32, copy=False)
+        return np.asarray(self._tensors.get_tensor(name), np.float32)
 
     def linear(self, spec: Any, *names: str) -> None:
         """Several names are stacked into one layer, as CTranslate2 wants of attention."""
@@ -33,7 +34,7 @@ class Weights:
         self.norm(spec.layer_norm, f"{layer}.output.LayerNorm")
 
     def _bias(self, name: str) -> Floats:
-        if f"{name}.bias" in self._tensors:
+        if f"{name}.bias" in self._tensors.keys():  # noqa: SIM118 (it is no dict)
             return self[f"{name}.bias"]
         return np.zeros(len(self[f"{name}.weight"]), np.float32)
 
