@@ -7,7 +7,6 @@ PulseAudio of tests/sound_server.py, and everything runs in real time.
 """
 
 import argparse
-import json
 import re
 import time
 from dataclasses import dataclass
@@ -19,43 +18,30 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 from text_to_num import alpha2digit
 
+from benchmarks.voice_material import (
+    CAST,
+    HINTS,
+    HISSING_LINES,
+    LINES,
+    ROOT,
+    SPEAKERS,
+    Material,
+    delays_summary,
+    onsets,
+    spread,
+)
 from npc_runtime.audio.headset import Headset
 from npc_runtime.audio.listener import Listener
 from npc_runtime.audio.loudness import audible_span, levelled, loudness
 from npc_runtime.audio.profile import MOODS, find_profile
 from npc_runtime.audio.prosody import middle_pitch, pitch_track
-from npc_runtime.audio.samples import blocks, from_pcm, from_wav, resampled, strength
+from npc_runtime.audio.samples import blocks, from_pcm, strength
 from npc_runtime.audio.voices import Voices
 from npc_runtime.engines.piper import PiperEngine
 from npc_runtime.engines.whisper import WhisperHearing
 from npc_runtime.models import ModelStore
-from tests.audio.sounds import RATE, cough, fan, knock
+from tests.audio.sounds import RATE
 from tests.sound_server import running_sound_server
-
-ROOT = Path(__file__).parent.parent
-SPEAKERS = ["barnaby", "duncan", "felix", "harriet", "agnes"]
-CAST = [*map(str.title, SPEAKERS), "Crabtree"]
-HINTS = [*CAST, "mallet", "brick", "slate", "tally", "wool", "chalk", "lodestone", "purse"]
-LINES = [
-    "The river has been rising since noon, and no boat will cross it before morning.",
-    "Sit down by the fire and I will bring you something hot.",
-    "I was in the kitchen all evening, drying his papers one by one.",
-]
-HISSING_LINES = ["I saw a shadow on a sandy shore.", "Our sailor saw a ship or a sea lion."]
-QUESTIONS = [
-    "When did you last see Judge Crabtree?",
-    "Why did Duncan go upstairs?",
-    "Where did Felix get the gold?",
-    "How long has Harriet worked for him?",
-    "Was Agnes with you all evening?",
-    "Did Barnaby carry the candles up?",
-    "Duncan, is this your mallet?",
-    "Agnes, what did he say about breakfast?",
-    "Harriet, who wrote on the slate?",
-    "Felix, I found the purse in the boathouse.",
-    "Barnaby, how many bricks did you heat?",
-    "Who had a reason to kill Crabtree?",
-]
 
 
 @dataclass
@@ -93,19 +79,13 @@ class Character:
 class Stage:
     def __init__(self, server, headset, data):
         store = ModelStore()
-        self.server, self.headset = server, headset
+        self.server, self.headset, self.material = server, headset, Material(data)
         self.hearing_path = store.default_path("hearing")
         self.hearing = WhisperHearing(self.hearing_path)
         self.hearing.load()
-        self.voices = Voices({"piper": PiperEngine(store)})
-        rows = map(json.loads, (data / "speech.jsonl").read_text().splitlines())
-        self.recordings = [(r["text"], from_wav((data / r["file"]).read_bytes())[0]) for r in rows]
         self.headset.partner = self.character = Character(self.hearing)
         self._turn = 0
         self.run_until(lambda: headset.can_hear and headset.can_speak)
-
-    def clip(self, text, speaker, mood="neutral"):
-        return self.voices.speak(text, find_profile(speaker, ROOT), mood)
 
     def play(self, *clips):
         self._turn += 1
@@ -134,10 +114,6 @@ class Stage:
         return tape
 
 
-def samples_of(clip):
-    return resampled(from_pcm(clip.pcm), clip.rate, RATE)
-
-
 def words(text):
     """Numbers count digit by digit, so that "5 2 4" and "524" agree."""
     text = alpha2digit(re.sub(r"\boh\b", "zero", text.lower()), "en", threshold=0)
@@ -150,17 +126,14 @@ def errors(pairs):
     return f"{wrong} of {total} words ({wrong / total:.1%})"
 
 
-def spread(seconds):
-    median, high, most = np.percentile(seconds, [50, 90, 100]) * 1000
-    return f"median {median:.0f} ms, 90th percentile {high:.0f} ms, most {most:.0f} ms"
-
-
 def recognition(stage, _):
     from faster_whisper import WhisperModel
 
     defaults = WhisperModel(str(stage.hearing_path), device="cpu")
-    asked = [(q, samples_of(stage.clip(q, who))) for q, who in product(QUESTIONS, SPEAKERS)]
-    for label, lines in [("recorded people", stage.recordings), ("synthesised questions", asked)]:
+    for label, lines in [
+        ("recorded people", stage.material.recordings),
+        ("synthesised questions", stage.material.questions),
+    ]:
         ours, theirs = [], []
         for text, samples in lines:
             stage.character.turns.clear()
@@ -187,7 +160,7 @@ def mouths(stage, _):
             sounding = stage.headset.sounding
             drawn.append((time.monotonic(), sounding.shape if sounding else "closed"))
 
-        tape = stage.tape(stage.clip(text, speaker, mood), draw)
+        tape = stage.tape(stage.material.clip(text, speaker, mood), draw)
         times, shapes = map(np.array, zip(*drawn, strict=True))
         frames = blocks(tape.samples, RATE // 100)
         moments = tape.began + np.arange(len(frames)) / 100
@@ -238,27 +211,13 @@ def moods(stage, _):
 def open_speakers(stage, minutes):
     stage.server.open_speakers(decibels=-6)
     stage.headset.hands_free = True
-    speeches = [
-        [stage.clip(text, speaker, mood) for text in LINES]
-        for speaker, mood in zip(2 * SPEAKERS, cycle(["neutral", *MOODS]))
-    ]
-    false_turns(stage, speeches, minutes)
-    interruptions(stage, speeches)
+    false_turns(stage, minutes)
+    interruptions(stage)
 
 
-def false_turns(stage, speeches, minutes):
-    import av
-
-    def decoded(path):
-        with av.open(path) as file:
-            mono = av.AudioResampler("flt", "mono", RATE)
-            parts = [part for frame in file.decode(audio=0) for part in mono.resample(frame)]
-        return np.concatenate([part.to_ndarray()[0] for part in parts])
-
-    rng = np.random.default_rng(0)
-    noises = {"fan": fan(8, rng), "knock": knock(rng), "cough": cough(rng)}
-    noises |= {path.stem: decoded(path) / 2 for path in sorted(ROOT.glob("scenes/*/sound/*.ogg"))}
-    noise, speech = cycle(noises), cycle(speeches)
+def false_turns(stage, minutes):
+    noises = stage.material.noises
+    noise, speech = cycle(noises), cycle(stage.material.speeches)
     stage.character.turns.clear()
     end, causes, was_listening = time.monotonic() + 60 * minutes, [], False
     name, making_noise, next_speech = None, None, 0.0
@@ -287,10 +246,10 @@ def false_turns(stage, speeches, minutes):
         print(f"  during {cause}, heard as {text!r}")
 
 
-def interruptions(stage, speeches):
-    delays, missed = [], 0
+def interruptions(stage):
+    since_sound, since_speech = [], []
     rng = np.random.default_rng(0)
-    for (_, samples), speech in zip(stage.recordings, cycle(speeches)):
+    for (_, samples), speech in zip(stage.material.recordings, cycle(stage.material.speeches)):
         stage.headset.interrupt()
         stage.character.turns.clear()
         voice = levelled(samples, RATE, -3)
@@ -300,17 +259,11 @@ def interruptions(stage, speeches):
             stage.say(voice)
             stage.run_for(0.5)
         stage.run_until(lambda: not stage.headset.listening)
-        if stage.character.turns:
-            delays.append(
-                max(moments_of_sound(speaker)[-1] - moments_of_sound(player)[0] + 0.01, 0)
-            )
-        else:
-            missed += 1
-    within = sum(delay <= 0.4 for delay in delays)
-    print(
-        f"From the player's first sound to silence: {spread(delays)}; {within} of "
-        f"{len(delays) + missed} within 400 ms, {missed} not heard"
-    )
+        silent = moments_of_sound(speaker)[-1] + 0.01 - player.began
+        for delays, onset in zip((since_sound, since_speech), onsets(player.samples), strict=True):
+            delays.append(max(silent - onset, 0) if stage.character.turns else None)
+    print(f"From the start of the player's speech to silence: {delays_summary(since_speech)}")
+    print(f"  from their first sound, clicks and breaths included: {delays_summary(since_sound)}")
 
 
 def moments_of_sound(tape):
@@ -331,7 +284,9 @@ def main():
         stage = Stage(server, headset, options.data)
         for name, row in ROWS.items():
             if name in options.only:
+                began = time.monotonic()
                 row(stage, options.minutes)
+                print(f"({name} took {time.monotonic() - began:.0f} s)", flush=True)
 
 
 if __name__ == "__main__":

@@ -25,22 +25,25 @@ class _Stream:
 
     def __init__(self) -> None:
         self.waiting = silence(0)
-        self._rate = HEARING_RATE
-        self._resampler = self._new_resampler()
+        self._rate = 0
+        self._resampler: soxr.ResampleStream | None = None
 
     def add(self, block: Floats, rate: int) -> None:
-        if rate != self._rate:
-            self._rate = rate
-            self._resampler = self._new_resampler()
+        if self._resampler is None or rate != self._rate:
+            # The finer qualities hold more audio back.
+            self._rate, self._resampler = (
+                rate,
+                soxr.ResampleStream(rate, HEARING_RATE, 1, quality="MQ"),
+            )
         self.waiting = np.concatenate([self.waiting, self._resampler.resample_chunk(block)])
 
     def take(self, length: int) -> Floats:
         taken, self.waiting = self.waiting[:length], self.waiting[length:]
         return np.pad(taken, (0, length - len(taken)))
 
-    def _new_resampler(self) -> soxr.ResampleStream:
-        # The finer qualities hold more audio back.
-        return soxr.ResampleStream(self._rate, HEARING_RATE, 1, quality="MQ")
+    def close(self) -> None:
+        """soxr complains of resamplers that are still alive at exit."""
+        self._resampler = None
 
 
 class Capture:
@@ -48,8 +51,6 @@ class Capture:
 
     def __init__(self, detector: Callable[[], SpeechDetector]) -> None:
         self.frames: deque[Frame] = deque(maxlen=round(LONGEST_BACKLOG_SECONDS / FRAME_SECONDS))
-        self.has_gap = False
-        """Set where a device has lost audio."""
         self._detector = detector
         self._blocks: SimpleQueue[tuple[_Stream, Floats, int] | None] = SimpleQueue()
         self._microphone, self._speaker = _Stream(), _Stream()
@@ -66,6 +67,8 @@ class Capture:
     def close(self) -> None:
         self._blocks.put(None)
         self._thread.join()
+        self._microphone.close()
+        self._speaker.close()
 
     def _run(self) -> None:
         ear, speaker_runs = None, False
@@ -78,9 +81,6 @@ class Capture:
             speaker_runs = stream is self._speaker or (speaker_runs and captured < _LONGEST_WAIT)
             if length := min(captured, played) if speaker_runs else captured:
                 ear = ear or Ear(self._detector())
-                if self.has_gap:
-                    self.has_gap = False
-                    ear.stumbled()
                 self.frames += ear.hear(self._microphone.take(length), self._speaker.take(length))
             self._keep_speaker_ahead()
 
@@ -90,4 +90,3 @@ class Capture:
         if len(self._leads) == _BLOCKS_WATCHED and min(self._leads) > _LONGEST_LEAD:
             self._speaker.take(min(self._leads))
             self._leads.clear()
-            self.has_gap = True

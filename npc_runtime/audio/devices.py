@@ -186,7 +186,6 @@ class Devices:
             port.last_block = time.monotonic()
             if status.output_underflow:
                 self._gaps += self._playback.busy
-                self._capture.has_gap = True
             # Some sound systems leave these times at zero.
             delay = times.outputBufferDacTime - times.currentTime
             heard_at = port.last_block + (delay if 0 < delay < 1 else self._latency)
@@ -199,10 +198,8 @@ class Devices:
     def _drainer(self, rate: int) -> Callable[..., None]:
         port = self._ports["input"]
 
-        def drain(buffer: Any, _length: int, _times: Any, status: Any) -> None:
+        def drain(buffer: Any, _length: int, _times: Any, _status: Any) -> None:
             port.last_block = time.monotonic()
-            if status.input_overflow:
-                self._capture.has_gap = True
             self._capture.captured(buffer.mean(axis=1), rate)
 
         return drain

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from pywebrtc_audio import EchoCanceller
 
 from npc_runtime.audio.prosody import pitch_track
-from npc_runtime.audio.room import RoomModel
-from npc_runtime.audio.samples import Framer, silence, strength
+from npc_runtime.audio.room import AUDIBLE, RoomModel
+from npc_runtime.audio.samples import Framer, shifted, silence, strength
 from npc_runtime.engines.encoders import Floats
 from npc_runtime.engines.speech import (
     DETECTOR_FRAME,
@@ -18,21 +17,18 @@ from npc_runtime.engines.speech import (
 )
 
 FRAME_SECONDS = DETECTOR_FRAME / HEARING_RATE
-ECHO_ABOVE = 0.17
 
 _CANCELLER_FRAME = HEARING_RATE // 100
-_RECENT = 5 * DETECTOR_FRAME
 _LONGEST_ECHO = 12_000
-_TRANSFORM = 2**14
-_FADE = np.hanning(DETECTOR_FRAME)[: DETECTOR_FRAME // 2].astype(np.float32)
-_AUDIBLE = 0.003
-# Shares of the played sound's strength, and of its expected echo's.
-_FAINT, _TRACE, _PLAINLY_MORE = 0.1, 0.2, 0.5
-# In frames: how long the character must speak without an echo before none is assumed, at first
-# and once there has been one; and how long an echo that got past the canceller is distrusted.
-_FIRST_TRIAL, _LATER_TRIAL, _LEAK_FRAMES = 22, 300, 8
-_FRAMES_TO_RELEARN = 300
-_ECHO_TAIL = HEARING_RATE // 2
+# Against the strength of the played sound, and of the echo that the room's model leaves.
+_FAINT, _PLAINLY_MORE = 0.1, 3.0
+# In frames: how long the character must speak without an echo before none is assumed, at first and
+# at most; and the gap between two peaks of the player's voice.
+_TRIAL, _LONGEST_TRIAL, _SYLLABLE = 16, 60, 4
+_NOISE_RISE = 1.05
+_STEADY_ABOVE = 0.85
+_NOTES = slice(16, 256)
+"""From 250 Hz, which is above a mains hum, to 4 kHz."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +38,10 @@ class Frame:
     """The chance that someone is speaking."""
     voiced: bool = False
     """Whether it has a pitch, which coughs and clatter lack."""
+    steady: bool = False
+    """Whether it holds the same notes as a moment ago, as music does and speech does not."""
     echo: bool = False
-    """Whether that someone is the character."""
+    """Whether what has just been heard turns out to be the character."""
     suspect: bool = False
     """Whether it may be, so that only speech which outlasts the echo proves anything."""
 
@@ -64,28 +62,23 @@ class _Canceller:
 
 
 class Ear:
-    """WebRTC's echo canceller, with help on each side of it.
+    """WebRTC's echo canceller, which is passed by where it would only do harm.
 
-    The canceller mutes a player who is no louder than the echo, so a model of the room, once
-    it fits, weakens the echo first. The canceller also mutes them until it has found an echo, so
-    it is passed by where the microphone does not hear the speaker, as with headphones. And after
-    the sound system has stumbled it lets echo through for a moment, so its output is compared with
-    what was played.
+    It mutes a player who is no louder than the echo. So a model of the room subtracts the echo as
+    well, and where that leaves plainly more than usual, the rest is the player. The canceller also
+    mutes them until it has found an echo, so it is not used where the microphone does not hear the
+    speaker, as with headphones.
     """
 
     def __init__(self, detector: SpeechDetector) -> None:
         self._detector = detector
         self._room = RoomModel(DETECTOR_FRAME, _LONGEST_ECHO)
-        self._helped, self._unhelped = _Canceller(), _Canceller()
+        self._canceller = _Canceller()
         self._input = [Framer(DETECTOR_FRAME) for _ in ("captured", "played")]
-        self._captured, self._heard = silence(_RECENT), silence(_RECENT)
+        self._heard = silence(4 * DETECTOR_FRAME)
         self._played = silence(_LONGEST_ECHO)
-        self._trial = _FIRST_TRIAL
-        self._leak = self._relearning = 0
-
-    def stumbled(self) -> None:
-        """Audio has been lost, so the echo no longer comes when it is expected."""
-        self._relearning = _FRAMES_TO_RELEARN
+        self._trial, self._open = _TRIAL, 0
+        self._noise = 0.0
 
     def hear(self, captured: Floats, played: Floats) -> list[Frame]:
         """`played` is as long as `captured`, and is what went to the speaker meanwhile."""
@@ -93,63 +86,42 @@ class Ear:
         return [self._judged(*pair) for pair in zip(*frames, strict=True)]
 
     def _judged(self, captured: Floats, played: Floats) -> Frame:
-        fitted = self._room.fits
-        weakened = self._room.subtract(captured, played)
-        helped = self._helped.cancel(weakened, played)
-        # So much left over is the player, whose first syllable the canceller would still clip.
-        if strength(weakened) > _PLAINLY_MORE * self._room.echo_strength > 0:
-            helped = weakened
-        unhelped = self._unhelped.cancel(captured, played)
-        self._watch_for_echo(captured, played)
-        samples = helped if self._room.fits else unhelped if self._trial else captured
-        self._heard = _shifted(self._heard, samples)
+        room = self._room
+        rest = room.subtract(captured, played)
+        cancelled = self._canceller.cancel(captured, played)
+        self._played = shifted(self._played, played)
+        if room.has_changed:
+            is_plain, self._open = False, 0
+        elif room.has_echo:
+            is_plain = bool(strength(rest) >= _PLAINLY_MORE * room.leftover)
+        else:
+            is_plain = self._is_free_of_echo(captured, played)
+        is_open = is_plain or (self._open > 0 and strength(rest) > room.leftover)
+        self._open = _SYLLABLE if is_plain and room.has_echo else max(self._open - 1, 0)
+        samples = rest if is_open else min(cancelled, rest, key=lambda each: each @ each)
+        self._heard = shifted(self._heard, samples)
 
         speech = self._detector(samples)
-        if self._room.fits and strength(samples) < _TRACE * self._room.echo_strength:
+        if room.has_echo and not is_open:
             speech = 0.0
         is_speech = speech >= SILENCE_BELOW
-        if not self._room.fits and (fitted or (is_speech and self._resembles_played(self._heard))):
-            self._leak = _LEAK_FRAMES
-            self.stumbled()
-        else:
-            self._leak = max(self._leak - 1, 0)
-        latest = self._heard[-3 * DETECTOR_FRAME :]
-        voiced = is_speech and bool(pitch_track(latest, HEARING_RATE)[3:].any())
-        return Frame(samples, speech, voiced, echo=self._leak > 0, suspect=self._is_suspect())
+        voiced = is_speech and bool(pitch_track(self._heard, HEARING_RATE)[6:].any())
+        steady = is_speech and _is_steady(self._heard)
+        return Frame(samples, speech, voiced, steady, room.has_changed, suspect=not is_plain)
 
-    def _is_suspect(self) -> bool:
-        if self._room.fits:
-            return self._room.misses
-        if not (self._relearning and np.abs(self._played[-_ECHO_TAIL:]).max() > _AUDIBLE):
-            return False
-        self._relearning -= 1
-        return self._trial > 0
-
-    def _watch_for_echo(self, captured: Floats, played: Floats) -> None:
-        self._played = _shifted(self._played, played)
-        self._captured = _shifted(self._captured, captured)
-        if self._room.fits or self._resembles_played(self._captured):
-            self._trial = _LATER_TRIAL
-        elif self._trial and strength(played) > _AUDIBLE:
-            is_quiet = strength(self._captured) < _FAINT * strength(self._played)
-            self._trial = min(self._trial + (-1 if is_quiet else 1), _LATER_TRIAL)
-
-    def _resembles_played(self, recent: Floats) -> bool:
-        # A sound that has hardly begun resembles anything.
-        if np.count_nonzero(np.abs(self._played) > _AUDIBLE) < DETECTOR_FRAME:
-            return False
-        cross = _spectrum(self._played) * _spectrum(recent).conj()
-        # Only the phases count, so that two voices of one pitch do not look alike.
-        return bool(np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-12))).max() > ECHO_ABOVE)
+    def _is_free_of_echo(self, captured: Floats, played: Floats) -> bool:
+        """The room's model cannot find an echo that is all reflections, so it takes more proof."""
+        heard = float(strength(captured))
+        if np.abs(self._played).max() < AUDIBLE:
+            self._noise = min(heard, max(self._noise, AUDIBLE) * _NOISE_RISE)
+            return True
+        if self._trial and strength(played) > AUDIBLE:
+            is_quiet = heard < max(_FAINT * float(strength(self._played)), 2 * self._noise)
+            self._trial = min(self._trial + (-1 if is_quiet else 1), _LONGEST_TRIAL)
+        return not self._trial
 
 
-def _spectrum(samples: Floats) -> NDArray[np.complex128]:
-    """Up to 4 kHz. The ends are faded, since two sharp ends would resemble each other."""
-    faded = samples.copy()
-    faded[: len(_FADE)] *= _FADE
-    faded[-len(_FADE) :] *= _FADE[::-1]
-    return np.fft.rfft(faded, _TRANSFORM)[: _TRANSFORM // 4 + 1]
-
-
-def _shifted(window: Floats, newest: Floats) -> Floats:
-    return np.concatenate([window[len(newest) :], newest])
+def _is_steady(recent: Floats) -> bool:
+    halves = recent.reshape(2, -1)
+    before, now = np.abs(np.fft.rfft(halves * np.hanning(halves.shape[1])))[:, _NOTES]
+    return bool(before @ now > _STEADY_ABOVE * np.linalg.norm(before) * np.linalg.norm(now))

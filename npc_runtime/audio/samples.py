@@ -46,6 +46,11 @@ def blocks(samples: Floats, size: int) -> Floats:
     return np.pad(samples, (0, -len(samples) % size)).reshape(-1, size)
 
 
+def shifted(window: Floats, newest: Floats) -> Floats:
+    """The latest samples of a stream, once `newest` has arrived."""
+    return np.concatenate([window[len(newest) :], newest])
+
+
 def strength(samples: Floats) -> Floats:
     """The root mean square along the last axis."""
     return np.asarray(np.sqrt(np.square(samples).mean(axis=-1)), np.float32)

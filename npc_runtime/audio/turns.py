@@ -16,7 +16,7 @@ LAST_SYLLABLE = 0.25
 FALSE_ALARM = 0.35
 AFTER_A_QUESTION, AFTER_A_STATEMENT, THINKING_PAUSE = 0.6, 1.0, 1.8
 
-_SPEECH_TO_HUSH, _SPEECH_TO_BEGIN = 2, 4
+_SPEECH_TO_HUSH, _SPEECH_TO_BEGIN, _SURE_TO_BEGIN = 2, 4, 3
 _SHORTEST_DOUBT, _LONGEST_DOUBT = 0.35, 2.0
 # The recogniser closes nearly every line with a stop, so the last word is the better sign.
 _DANGLING = re.compile(
@@ -59,9 +59,10 @@ class TurnTaker:
         self._partner: Partner | None = None
         self._state = _State.IDLE
         self._before: deque[Frame] = deque(maxlen=_frames(VOICE_PRE_ROLL + _LONGEST_DOUBT))
-        self._age = self._quiet = self._speech = self._proof = 0
-        """Counts of frames: in this state, since the last speech, of speech, and of no echo."""
-        self._voiced = self._sure = False
+        self._age = self._quiet = 0
+        """Counts of frames: in this state, and since the last speech."""
+        self._signs: list[Frame] = []
+        """The speech that has been heard while in doubt."""
         self._room = 0
 
     @property
@@ -115,7 +116,7 @@ class TurnTaker:
             return
         self._before.append(frame)
         if self.hands_free and self._partner and not frame.echo:
-            self._watch(frame, is_speech)
+            self._watch(frame, is_speech and not frame.steady)
         elif self._state is _State.DOUBTFUL:
             self._rest()
 
@@ -124,18 +125,21 @@ class TurnTaker:
             if not is_speech:
                 return
             self._enter(_State.DOUBTFUL)
-            self._speech = self._proof = 0
-            self._voiced = self._sure = False
-        self._speech += is_speech
-        self._proof += is_speech and not frame.suspect
-        self._voiced |= frame.voiced
-        self._sure |= frame.speech >= SURELY_SPEECH
-        is_voice = self._proof >= _SPEECH_TO_BEGIN and self._voiced and self._sure
+            self._signs = []
+        signs = self._signs
+        if is_speech:
+            signs.append(frame)
+        sure = sum(sign.speech >= SURELY_SPEECH for sign in signs)
+        is_voice = (
+            sure >= _SURE_TO_BEGIN
+            and sum(not sign.suspect for sign in signs) >= _SPEECH_TO_BEGIN
+            and any(sign.voiced for sign in signs)
+        )
         if is_voice and self._age >= _frames(_SHORTEST_DOUBT):
             self._begin(_State.SPEAKING, self._age + _frames(VOICE_PRE_ROLL))
         elif self._quiet >= _frames(FALSE_ALARM) or self._age >= _frames(_LONGEST_DOUBT):
             self._rest()
-        elif self._speech >= _SPEECH_TO_HUSH or self._sure:
+        elif len(signs) >= _SPEECH_TO_HUSH or sure:
             self._hush(True)
 
     def _is_over(self) -> bool:

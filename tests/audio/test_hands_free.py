@@ -58,13 +58,21 @@ def test_nor_does_it_when_the_echo_suddenly_comes_later(monologue):
     assert "start" not in streamed(captured, monologue)[1]
 
 
+def test_nor_when_headphones_are_unplugged_and_plugged_in_again(monologue):
+    captured = echo_of(monologue)
+    captured[: 4 * RATE] = captured[10 * RATE :] = 0
+    assert "start" not in streamed(captured, monologue)[1]
+
+
 def test_noise_starts_no_turn():
     rng = np.random.default_rng(0)
     noise = np.concatenate([quiet(1), fan(3, rng), knock(rng), quiet(1), cough(rng), quiet(2)])
     assert "start" not in streamed(noise, np.zeros_like(noise))[1]
 
 
-@pytest.mark.parametrize(("echo", "begins"), [(1, 10), (0, 2)], ids=["speakers", "headphones"])
+@pytest.mark.parametrize(
+    ("echo", "begins"), [(1, 10), (1, 1.2), (0, 2)], ids=["speakers", "first words", "headphones"]
+)
 def test_the_player_is_understood_over_the_character(speech, whisper, monologue, echo, begins):
     captured = echo * echo_of(monologue) + at(begins, speech(QUESTION) * 0.7, monologue)
     partner, cues = streamed(captured, monologue)

@@ -10,6 +10,7 @@ SILENCE = Frame(np.zeros(512, np.float32), 0.0)
 VOICE = Frame(np.full(512, 0.25, np.float32), 0.9, voiced=True)
 COUGH = Frame(VOICE.samples, 0.9)
 MUSIC = Frame(VOICE.samples, 0.7, voiced=True)
+BELL = Frame(VOICE.samples, 0.9, voiced=True, steady=True)
 ECHO = Frame(VOICE.samples, 0.9, voiced=True, echo=True)
 SUSPECT = Frame(VOICE.samples, 0.9, voiced=True, suspect=True)
 
@@ -83,7 +84,9 @@ def test_the_character_hushes_at_the_first_syllable_and_a_short_answer_is_kept()
 
 
 @pytest.mark.parametrize(
-    "sounds", [[COUGH], [MUSIC] * 9, [VOICE, ECHO]], ids=["cough", "music", "echo"]
+    "sounds",
+    [[COUGH], [MUSIC] * 9, [BELL] * 9, [VOICE, ECHO]],
+    ids=["cough", "music", "bell", "echo"],
 )
 def test_after_a_false_alarm_the_character_goes_on(sounds):
     room = Room(hands_free=True)
