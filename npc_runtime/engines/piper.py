@@ -7,6 +7,7 @@ import shutil
 import tempfile
 import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ from npc_runtime.audio.samples import silence
 from npc_runtime.engines.speech import Take
 from npc_runtime.errors import ModelError
 from npc_runtime.languages import base_language
+from npc_runtime.machine import give_way_to_frames
 
 if TYPE_CHECKING:
     from piper import AudioChunk, PiperVoice
@@ -52,11 +54,17 @@ class PiperEngine:
         self._threads = threads
         self._voices: dict[str, _Voice] = {}
         self._loading = threading.Lock()
+        # glibc keeps freed memory for each thread that has run a voice, so few may. The second is
+        # for a reply that would otherwise wait behind a line that is being made ahead.
+        self._workers = ThreadPoolExecutor(2, "npc-voice", initializer=give_way_to_frames)
 
     def load(self, voice: str, language: str) -> None:
-        self._voice(voice, language)
+        self._workers.submit(self._voice, voice, language).result()
 
     def synthesise(self, text: str, voice: str, language: str) -> Take:
+        return self._workers.submit(self._synthesised, text, voice, language).result()
+
+    def _synthesised(self, text: str, voice: str, language: str) -> Take:
         speaker = self._voice(voice, language)
         rate = speaker.piper.config.sample_rate
         pause = Take(silence(round(_PAUSE_SECONDS * rate)), rate, ((" ", _PAUSE_SECONDS),))
@@ -107,9 +115,8 @@ class PiperEngine:
             config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
             session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
         except Exception as error:  # onnxruntime's errors share no other base
-            raise ModelError(
-                f"The voice {model} cannot be loaded ({error}). Download it again."
-            ) from error
+            cure = f"Run: npc models pull {name}" if name in voices else "Download it again."
+            raise ModelError(f"The voice {model} cannot be loaded ({error}). {cure}") from error
         return PiperVoice(session, config, espeak_data_dir=_within_reach(ESPEAK_DATA_DIR))
 
 
