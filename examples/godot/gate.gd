@@ -68,6 +68,8 @@ func _on_received(event: Dictionary) -> void:
 			_subtitle.text += event["text"] + " "
 		"audio":
 			_voice.enqueue(event)
+		"revoiced":
+			_voice.revoice(event)
 		"paused":
 			_haggle(event["values"])
 		"tool_call":

@@ -11,6 +11,8 @@ var _mouths := []
 var _shape := "closed"
 var _turn := 0
 var _finished_seconds := 0.0
+## The length of the sounding sentence as it was first sent, which is what `played` counts in.
+var _sent_seconds := 0.0
 
 
 func _process(_delta: float) -> void:
@@ -26,7 +28,16 @@ func _process(_delta: float) -> void:
 
 
 func enqueue(audio: Dictionary) -> void:
+	audio["seconds"] = Marshalls.base64_to_raw(audio["pcm"]).size() / 2.0 / audio["rate"]
 	_waiting.append(audio)
+
+
+## The mood has changed: a sentence that is still waiting gets new sound.
+func revoice(audio: Dictionary) -> void:
+	for waiting in _waiting:
+		if waiting["turn"] == audio["turn"] and waiting["text"] == audio["text"]:
+			waiting["pcm"] = audio["pcm"]
+			waiting["mouths"] = audio["mouths"]
 
 
 func is_speaking() -> bool:
@@ -35,7 +46,9 @@ func is_speaking() -> bool:
 
 ## Stops. Returns the seconds of this turn that were heard, for the bridge's `cancel`.
 func interrupt(turn: int) -> float:
-	var heard := _finished_seconds + (get_playback_position() if playing else 0.0)
+	var heard := _finished_seconds
+	if playing:
+		heard += _sent_seconds * get_playback_position() / stream.get_length()
 	stop()
 	stream = null
 	_waiting.clear()
@@ -44,7 +57,7 @@ func interrupt(turn: int) -> float:
 
 func _advance() -> void:
 	if stream != null:
-		_finished_seconds += stream.get_length()
+		_finished_seconds += _sent_seconds
 		stream = null
 	_mouths = []
 	if _waiting.is_empty():
@@ -58,6 +71,7 @@ func _advance() -> void:
 	clip.mix_rate = int(audio["rate"])
 	clip.data = Marshalls.base64_to_raw(audio["pcm"])
 	stream = clip
+	_sent_seconds = audio["seconds"]
 	_mouths = audio["mouths"]
 	play()
 	began.emit(audio["text"])
