@@ -129,10 +129,6 @@ class Game:
             raise RuleError("nobody is listening")
         return conversation.respond(self._night, self._person(self.talking), reading)
 
-    def preview(self, reading: Reading) -> Decision:
-        """What `respond` would decide. Nothing changes."""
-        return self.copy().respond(reading)
-
     def heard(self, person: str, text: str, fact: str | None = None) -> list[Happening]:
         """Log words that reached the player. Testimony counts from this moment, and not before."""
         conversation.hear(self._night, self._person(person), text, fact)

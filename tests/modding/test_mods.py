@@ -1,3 +1,4 @@
+import re
 import struct
 
 import pytest
@@ -157,3 +158,21 @@ def test_pictures_sounds_and_texts_that_would_fill_the_memory_are_refused(case):
 
     for cause in ("ten minutes", "50000 by 50000", "not a PNG", "256 KiB"):
         assert cause in report
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "limit"),
+    [
+        ("a/b/c/d/e/f/g/deep.md", "Lost.", "6 deep"),
+        ("art/rooms/galley.yaml", f"rain: {[[0, 0, 9, 9]] * 65}", "64"),
+        ("art/rooms/galley.yaml", f"flames: {[{'x': 0, 'y': 0, 'size': 9}] * 65}", "64"),
+        ("more.yaml", f"epilogues: {'x' * 2001}", "2,?000"),
+        ("more.yaml", f"acts: {{accuse: {[f'You did it {n}' for n in range(1000)]}}}", "1,?000"),
+        ("lore/cook.yaml", f"name: C\npersona: Dry.\ninclude: {['manners.yaml'] * 101}", "100"),
+    ],
+    ids=["folders", "rain", "flames", "text", "acts", "includes"],
+)
+def test_a_part_of_a_case_past_its_limit_is_refused_with_the_limit(case, name, content, limit):
+    case.write(name, content)
+
+    assert any(re.search(rf"\s{limit}\b", problem.message) for problem in case.check().problems)

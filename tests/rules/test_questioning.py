@@ -41,8 +41,8 @@ def test_bluffing_about_a_clue_that_you_lack_unlocks_nothing(inn, intent):
 
 def test_a_right_guess_is_met_like_a_wrong_one(inn):
     inn.approach("agnes")
-    right = inn.game.preview(Reading("He was deaf!", intent="theory", things=("deafness",)))
-    wrong = inn.game.preview(Reading("He was blind!", intent="theory"))
+    right = inn.game.copy().respond(Reading("He was deaf!", intent="theory", things=("deafness",)))
+    wrong = inn.game.copy().respond(Reading("He was blind!", intent="theory"))
     assert right == wrong
 
     inn.say("He was deaf!", intent="theory")
@@ -54,7 +54,7 @@ def test_everyone_meets_accusation_and_search_alike(inn):
     manners = set()
     for person in inn.view.people():
         inn.approach(person.id)
-        replies = [inn.game.preview(Reading(intent="accuse")), inn.chip("Search")]
+        replies = [inn.game.copy().respond(Reading(intent="accuse")), inn.chip("Search")]
         replies += [inn.chip("Your evening"), inn.chip("The stairs")]
         manners.add(tuple((r.fact, r.sealed, r.mood, bool(r.cue)) for r in replies))
     assert len(manners) == 1
@@ -84,11 +84,11 @@ def test_a_line_that_the_rules_make_nothing_of_is_left_to_the_runtime(inn):
     assert inn.say("Lovely weather for ducks", fact="a passage of lore").fact is None
 
 
-def test_a_preview_changes_nothing(inn):
+def test_a_copy_of_the_game_decides_alike_and_changes_nothing(inn):
     inn.examine("judges_room", "mallet")
     inn.approach("duncan")
     before, reading = inn.game.snapshot(), inn.view.thing("mallet").reading
-    foreseen = inn.game.preview(reading)
+    foreseen = inn.game.copy().respond(reading)
 
     assert inn.game.snapshot() == before
     assert inn.game.respond(reading) == foreseen
