@@ -24,7 +24,7 @@ import psutil
 from benchmarks.interfaces import LINES as INQUIRY
 from game.content import load_case
 from game.content.folders import FIRST_CASE
-from game.talk.roles import read_roles
+from game.talk.roles import Roles, read_roles
 from npc_runtime import Agent, Fact, Opened, Runtime
 from npc_runtime.agent.role import Role
 from npc_runtime.bench.figures import Timed, median, ms, summary
@@ -94,12 +94,13 @@ def long_talk(role: Role) -> dict[str, Any]:
         return agent.snapshot()
 
 
-def game_cast(runtime: Runtime) -> list[Agent]:
+def game_roles() -> Roles:
     case = load_case(FIRST_CASE)
-    return [
-        runtime.agent(role, id=id)
-        for id, role in read_roles(case.people, case.files, case.script.examples).items()
-    ]
+    return read_roles(case.people, case.files, case.script.examples)
+
+
+def game_cast(runtime: Runtime) -> list[Agent]:
+    return [runtime.agent(role, id=id) for id, role in game_roles().items()]
 
 
 def prepare(options: Options) -> None:

@@ -16,7 +16,7 @@ import numpy as np
 import psutil
 import soxr
 
-from game.content import load_case
+from benchmarks.scale import Peak, game_roles
 from npc_runtime import Agent, Audio, Done, Error, Event, Notice, Paused, Runtime, Sentence
 
 HANG_SECONDS = 300
@@ -35,9 +35,9 @@ MOVES = {
 class Soak:
     def __init__(self, runtime: Runtime, seed: int) -> None:
         self.runtime, self.dice = runtime, random.Random(seed)
-        self.files = {id: person.file for id, person in load_case("nine_candles").people.items()}
-        for id, file in self.files.items():
-            runtime.agent(file, id=id)
+        self.roles = game_roles()
+        for id, role in self.roles.items():
+            runtime.agent(role, id=id)
         self.agent = self._anyone()
         self.saved = json.dumps(runtime.snapshot())
         self.unfinished: set[tuple[str, int]] = set()
@@ -66,7 +66,7 @@ class Soak:
         elif move == "reopen":
             agent.close()
             self.unfinished = {turn for turn in self.unfinished if turn[0] != agent.id}
-            self.agent = self.runtime.agent(self.files[agent.id], id=agent.id)
+            self.agent = self.runtime.agent(self.roles[agent.id], id=agent.id)
         elif move == "walk off":
             self.agent = self._anyone()
             self.agent.warm()
@@ -78,7 +78,7 @@ class Soak:
             self._take(events)
 
     def _anyone(self) -> Agent:
-        return self.runtime.agents[self.dice.choice(list(self.files))]
+        return self.runtime.agents[self.dice.choice(list(self.roles))]
 
     def _begin(self, agent: Agent) -> int:
         if self.last_audio and self.dice.random() < 0.05:
@@ -116,7 +116,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    process = psutil.Process()
+    process, peak = psutil.Process(), Peak()
     with (
         tempfile.TemporaryDirectory() as folder,
         Runtime(options.model, cache=Path(folder)) as runtime,
@@ -125,8 +125,7 @@ def main() -> None:
         for number in range(1, options.turns + 1):
             soak.turn()
             if number % max(1, options.turns // 20) == 0:
-                megabytes, threads = process.memory_info().rss / 1e6, process.num_threads()
-                so_far = f"{megabytes:.0f} MB, {threads} threads, {len(soak.faults)} faults"
+                so_far = f"{peak}, {process.num_threads()} threads, {len(soak.faults)} faults"
                 print(f"turn {number}: {so_far}", flush=True)
         soak.finish()
     print(dict(soak.counts), f"{len(soak.faults)} faults", *soak.faults, sep="\n")

@@ -72,6 +72,8 @@ class Character(Authored):
     """For small talk, when the model has nothing fit to say or there is no model."""
     again: Lines = ()
     """Said before a fact that has only one wording, when it has just been given already."""
+    unsure: Lines = ()
+    """Said before a fact that is the nearest to the question, and may well not answer it."""
     workflow: Name | None = None
     sampling: Sampling = Field(default_factory=Sampling)
     context: Context = Field(default_factory=Context)

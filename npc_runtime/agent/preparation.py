@@ -152,6 +152,7 @@ class Preparation:
             *stock_lines(state, "unknown"),
             *(fact.spoken[0] for fact in unlocked),
             *stock_lines(state, "again"),
+            *stock_lines(state, "unsure"),
             *stock_lines(state, "deflect"),
             *(line for node in state.nodes.values() for line in node.authored_lines()),
             *(line for fact in state.facts for line in fact.spoken),

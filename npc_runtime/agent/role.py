@@ -184,7 +184,7 @@ class _Loader:
             found += [("replaces", unknown_name("fact", n, ids)) for n in set(fact.replaces) - ids]
             found += [("say" if fact.say else "text", m) for m in scope.lines(fact.spoken)]
             self.problems += [each.document.problem((*each.place, key), m) for key, m in found]
-        for key in ("unknown", "deflect", "small_talk", "again"):
+        for key in ("unknown", "deflect", "small_talk", "again", "unsure"):
             for at, line in enumerate(getattr(character, key)):
                 self.problems += [self._document.problem((key, at), m) for m in scope.lines([line])]
         for path in lore:

@@ -34,7 +34,7 @@ VERDICT = _any_of(
     rf"\b(?:i'm|it's|that's|we're) (?:afraid )?(?:not|so){_END}",
     rf"\b(?:think|suppose|believe|guess|reckon|expect|say) (?:so|not){_END}",
     r"^(?:me|you|him|her|them|both|neither)[.!]|\b(?:in luck|a bit of both|can(?:'t|not) answer)\b",
-    r"\bi doubt (?:it|that)\b|\byou could say\b",
+    r"\b(?:me (?:too|neither)|same here)\b|\bi doubt (?:it|that)\b|\byou could say\b",
 )
 DEAL = _any_of(
     r"\b(?:deal|sold|agreed|accept|done|fine|fair enough|very well|all ?right|okay|will do)\b",

@@ -10,13 +10,14 @@ from npc_runtime.languages import is_english
 if TYPE_CHECKING:
     from npc_runtime.agent.state import State
 
-Occasion = Literal["unknown", "deflect", "small_talk", "again"]
+Occasion = Literal["unknown", "deflect", "small_talk", "again", "unsure"]
 
 _ENGLISH: dict[Occasion, tuple[str, ...]] = {
     "unknown": ("I don't know.", "I couldn't tell you that.", "I know nothing about that."),
     "deflect": ("I don't follow you.", "That means nothing to me.", "You've lost me there."),
     "small_talk": ("I'm listening.", "Go on.", "I hear you."),
     "again": ("As I said.", "I'll say it again.", "It's as I told you."),
+    "unsure": ("I can only tell you this.", "This is all I can say to that."),
 }
 _DISOWNING = re.compile(
     r"never (?:heard|met|seen)|nothing (?:to me|about)|(?:n't|not) know (?:him|her|them)", re.I
@@ -29,7 +30,7 @@ def stock_lines(state: State, occasion: Occasion) -> tuple[str, ...]:
     own: tuple[str, ...] = getattr(character, occasion)
     if is_english(state.language):
         return own or _ENGLISH[occasion]
-    if occasion == "again":
+    if occasion in {"again", "unsure"}:
         return own
     return own or character.unknown or ("…",)
 

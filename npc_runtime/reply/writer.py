@@ -11,12 +11,12 @@ from npc_runtime.knowledge.choice import Finding, Move
 from npc_runtime.languages import is_english
 from npc_runtime.reply import manners, markers, prices, small_talk
 from npc_runtime.reply.check import Check
+from npc_runtime.reply.lead_ins import lead_ins
 from npc_runtime.reply.pen import Pen, Settings
 from npc_runtime.reply.stock_lines import Occasion, not_disowning, stock_lines
 
 _MOST_FACTS = 2
 _ATTEMPTS = 3
-_JUST_SAID = 3
 _REMARK_TOKENS = 20
 # What another attempt and its audio take. With less left to play, there would be a silence.
 _ATTEMPT_SECONDS = 0.9
@@ -60,7 +60,7 @@ class Writer:
             self._pen.warm_remarks()
 
     def _answer(self) -> None:
-        if self._only_repeats() and (leads := stock_lines(self._turn.state, "again")):
+        if leads := lead_ins(self._turn, self._findings):
             self._authored(self._turn.vary(leads))
         for finding in self._findings:
             # A fact is in the character's own words already. Lore is in the narrator's.
@@ -70,18 +70,6 @@ class Writer:
                 self._authored(markers.as_text(line) if recalled else line, finding.id)
         if not any(finding.verbatim for finding in self._findings):
             self._remark()
-
-    def _only_repeats(self) -> bool:
-        """Whether the reply would be, word for word, what the player has only just heard."""
-        recent = self._turn.state.conversation.history[-_JUST_SAID:]
-        heard = {sentence.fact for exchange in recent for sentence in exchange.spoken}
-        return self._turn.origin != "game" and all(
-            found.kind == "fact"
-            and found.id in heard
-            and len(found.say) == 1
-            and not found.verbatim
-            for found in self._findings
-        )
 
     def _reword(self, finding: Finding) -> bool:
         """Have the model give it in its own words. They stand only if they keep all of it."""

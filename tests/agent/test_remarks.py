@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from npc_runtime.knowledge.chooser import Chooser
 from npc_runtime.reply import feelings, small_talk
 from npc_runtime.reply.feelings import ABOUT_A_FACT, AFTER_A_PLAIN_FACT, AFTER_NOT_KNOWING
 
@@ -103,3 +106,14 @@ def test_a_system_prompt_that_holds_the_players_words_is_not_marked_for_the_disk
 
     assert chat.requests[0].lasting
     assert not chat.requests[-1].lasting
+
+
+def test_a_fact_that_may_not_answer_is_offered_as_the_nearest_thing(maud, monkeypatch):
+    choose = Chooser.choose
+
+    def doubtful(*arguments, **options):
+        return replace(choose(*arguments, **options), sure=False, chances={"unknown": 0.5})
+
+    monkeypatch.setattr(Chooser, "choose", doubtful)
+
+    assert maud.ask(NIGHT).text == "I can only tell you this. I slept all night in my hut."
