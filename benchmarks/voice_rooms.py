@@ -1,6 +1,6 @@
 """Hands-free in simulated rooms, faster than real time.
 
-    python -m benchmarks.voice_rooms DATA [--seeds 3]
+    python -m benchmarks.voice_rooms DATA [--seeds 10]
 
 DATA is as for benchmarks.voice. The ear, the turn-taking and the playback are the real ones. The
 loop from speaker to microphone is closed, so a character that hushes stops its own echo.
@@ -133,11 +133,11 @@ def some(items, rng):
     return items[rng.integers(len(items))]
 
 
-def interruptions(room, material, seeds):
+def interruptions(room, material, seeds, seed):
     """Each simulation starts knowing nothing of its room."""
     situations = ["first line", *5 * ["later"], "after a slip"]
     delays = {situation: [] for situation in situations}
-    for rng in map(np.random.default_rng, range(seeds)):
+    for rng in (np.random.default_rng([seed, at]) for at in range(seeds)):
         simulation = Simulation(room, rng)
         for situation in situations:
             if situation == "after a slip":
@@ -169,7 +169,7 @@ def main():
     material = Material(options.data)
     for at, (name, room) in enumerate(ROOMS.items()):
         print(name)
-        interruptions(room, material, options.seeds)
+        interruptions(room, material, options.seeds, at)
         false_turns(room, material, np.random.default_rng(at))
 
 
