@@ -7,9 +7,9 @@ import json
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from pydantic import ConfigDict, ValidationError, validate_call
+from pydantic import ConfigDict, Field, ValidationError, validate_call
 
 from npc_authoring import ContentError, unknown_name
 from npc_runtime.agent.actions import Tool
@@ -22,7 +22,12 @@ from npc_runtime.runtime import Runtime
 if TYPE_CHECKING:
     from npc_runtime.audio.open_microphone import OpenMicrophone
 
+MAX_ITEMS = 10_000
+
 Message = dict[str, Any]
+Item = TypeVar("Item")
+# Only the first mistake is reported, and listing a million would fill the memory.
+Many = Annotated[tuple[Item, ...], Field(max_length=MAX_ITEMS, fail_fast=True)]
 
 _log = logging.getLogger(__name__)
 _OPS: dict[str, Callable[..., None]] = {}
@@ -194,13 +199,15 @@ class Bridge:
         self._agent(agent).configure(node, **params)
 
     @_op
-    def stock(self, prices: dict[str, Any], agent: str | None = None) -> None:
+    def stock(
+        self,
+        prices: Annotated[dict[str, Any], Field(max_length=MAX_ITEMS)],
+        agent: str | None = None,
+    ) -> None:
         self._agent(agent).stock = prices
 
     @_op
-    def facts(
-        self, add: tuple[Fact, ...] = (), remove: tuple[str, ...] = (), agent: str | None = None
-    ) -> None:
+    def facts(self, add: Many[Fact] = (), remove: Many[str] = (), agent: str | None = None) -> None:
         facts = self._agent(agent).facts
         for gone in [facts.get(id) for id in dict.fromkeys(remove)]:
             facts.remove(gone.id)
@@ -208,9 +215,7 @@ class Bridge:
             facts.add(fact)
 
     @_op
-    def tools(
-        self, add: tuple[Tool, ...] = (), remove: tuple[str, ...] = (), agent: str | None = None
-    ) -> None:
+    def tools(self, add: Many[Tool] = (), remove: Many[str] = (), agent: str | None = None) -> None:
         tools = self._agent(agent).tools
         for name in remove:
             tools.remove(name)

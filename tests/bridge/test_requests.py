@@ -27,6 +27,9 @@ MISTAKES = {
     b'{"op": "cancel", "played": -1}': "0 or more",
     b'{"op": "restore", "state": {"version": 99}}': "version",
     b'{"op": "open", "character": "nobody.yaml"}': "nobody.yaml",
+    json.dumps({"op": "facts", "add": [{}] * 1_000_000}).encode(): "add.0.id",
+    json.dumps({"op": "tools", "remove": ["bell"] * 10_001}).encode(): "10000 items",
+    json.dumps({"op": "stock", "prices": dict.fromkeys(range(10_001), 1)}).encode(): "10000 items",
     b"x" * (MAX_MESSAGE_BYTES * 2): "16 MiB",
 }
 
