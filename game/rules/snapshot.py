@@ -1,9 +1,13 @@
 """Fitting a saved state to a case that may have been edited since."""
 
-from game.rules.night import first_values
+from game.rules.manner import STAGES
+from game.rules.night import MOST, first_values
 from game.rules.reading import RuleError
 from game.rules.schema.case import Case
 from game.rules.state import State
+
+HIGHEST = {"trust": MOST, "suspicion": MOST, "stage": len(STAGES) - 1}
+LARGEST = 10**9
 
 
 def fit_to_case(state: State, case: Case) -> State:
@@ -13,6 +17,10 @@ def fit_to_case(state: State, case: Case) -> State:
     for name, value in state.values.items():
         if name in fresh and type(value) is not type(fresh[name]):
             raise RuleError(f"{name} cannot be {value!r}")
+    for name, number in (*state.values.items(), *state.counts.items()):
+        highest = HIGHEST.get(name.partition(".")[0], LARGEST)
+        if isinstance(number, int) and not 0 <= number <= highest:
+            raise RuleError(f"{name} must be from 0 to {highest}")
     state.values = {name: state.values.get(name, value) for name, value in fresh.items()}
     for place in (f"where.{person}" for person in people):
         if state.values[place] not in script.rooms:

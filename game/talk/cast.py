@@ -11,6 +11,7 @@ from game.talk.interview import Interview
 from game.talk.models import Models
 from game.talk.roles import Roles, read_roles
 from game.talk.views import Notice
+from npc_authoring import ContentError
 
 NOTES_A_PERSON = 4
 
@@ -23,8 +24,13 @@ class _Saved(BaseModel):
 
 class Cast:
     def __init__(self, case: Case, model: str | None, download: bool, sound: bool) -> None:
-        roles = read_roles(case.people, case.files, case.script.examples)
+        # The runtime comes first, so that its models load while the characters are read.
         self.runtime, self._sound = npc.Runtime(model), sound
+        try:
+            roles = read_roles(case.people, case.files, case.script.examples)
+        except ContentError:
+            self.runtime.close()
+            raise
         self.headset = npc.Headset(speaker_on=sound, microphone_on=sound)
         self.models = Models(self.runtime, model, download)
         self.write_ups: dict[str, tuple[str, ...]] = {}

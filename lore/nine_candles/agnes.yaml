@@ -48,6 +48,7 @@ deflect:
   - "That's nice, dear. Now say something sensible."
   - "Hush, now. You've been up too long."
 again: ["As I said, dear.", "Once more, then, dear."]
+unsure: ["I only know this much, dear.", "I'm not sure it's what you mean, dear."]
 small_talk:
   - "That's right, dear."
   - "Well, I never. Go on, dear."

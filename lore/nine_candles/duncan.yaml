@@ -47,6 +47,7 @@ deflect:
   - "Don't follow. Don't want to."
   - "Man's dead. Stop playing."
 again: ["Told you.", "Said it once."]
+unsure: ["Only know this.", "Can tell you one thing."]
 small_talk:
   - "Aye, well."
   - "If you say so."

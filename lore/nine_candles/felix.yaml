@@ -47,6 +47,7 @@ deflect:
   - "Whatever you've been drinking, is there any left?"
   - "That's in no key I know. Shall we get back to the corpse?"
 again: ["An encore? Gladly.", "Second verse, same as the first."]
+unsure: ["Will this do instead?", "I know a tune a bit like that."]
 small_talk:
   - "Do go on. Is there a chorus?"
   - "I couldn't have put it better. What comes next?"

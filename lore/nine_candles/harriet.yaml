@@ -47,6 +47,7 @@ deflect:
   - "Kindly confine yourself to the present century."
   - "You are tired. Try the sentence again."
 again: ["I repeat.", "As previously stated."]
+unsure: ["I can tell you only this.", "This is adjacent to your question."]
 small_talk:
   - "Noted."
   - "That is a remark, Coroner. Have you a question?"

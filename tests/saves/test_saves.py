@@ -89,6 +89,8 @@ def test_a_full_disk_leaves_the_earlier_save_whole(saves, case, game, monkeypatc
         (lambda path: rewrite(path, "slot.json", {"format": 99, "case": 5}), "newer version"),
         (lambda path: rewrite(path, "game.json", {"phase": "lunch"}), "does not fit"),
         (lambda path: rewrite(path, "game.json", {"values": {"trust.cook": "x"}}), "does not fit"),
+        (lambda path: rewrite(path, "game.json", {"values": {"stage.cook": 9}}), "from 0 to 3"),
+        (lambda path: rewrite(path, "game.json", {"counts": {"hint.seed": -9}}), "from 0 to"),
         (lambda path: rewrite(path, "slot.json", {"case": "other"}), 'the case "other"'),
     ],
 )

@@ -225,6 +225,7 @@ def start(case, talk, tmp_path, monkeypatch):
         apps.append(App(case, talk, Saves(tmp_path), preferences))
         player = Player(apps[-1], hands, drawn)
         player.frame()
+        player.until(lambda: talk.is_assembled)
         return player
 
     yield start
