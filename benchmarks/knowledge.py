@@ -121,10 +121,10 @@ def memory(data_dir: Path, encoders: Encoders) -> None:
     print(f"memory, evidence recalled, of {len(questions)} questions: {found}")
 
 
-def recalling(encoders: Encoders) -> None:
+def recalling(lines: Path, encoders: Encoders) -> None:
     """Things that the player said, asked about after a whole interview or two, and a load."""
     sheet = Document.read(HELD_OUT / "ringmaster.yaml").data
-    told = rows(HELD_OUT / "told.jsonl")
+    told = rows(lines)
     between = [
         row["line"]
         for file in sorted(HELD_OUT.glob("*.yaml"))
@@ -141,7 +141,7 @@ def recalling(encoders: Encoders) -> None:
         any(row["expect"] in finding.text for finding in chooser.choose(row["asked"], {}).findings)
         for row in told
     )
-    print(f"recalled after {len(between)} turns, a save and a load: {share(found)}")
+    print(f"{lines.stem}: recalled after {len(between)} turns, a save and a load: {share(found)}")
 
 
 class _QuickToIndex:
@@ -216,7 +216,7 @@ def report(data_dir: Path, parts: Iterable[str] = ()) -> None:
         "held_out": lambda: choosing(HELD_OUT, encoders),
         "lore": lambda: lore(data_dir, encoders),
         "memory": lambda: memory(data_dir, encoders),
-        "recalling": lambda: recalling(encoders),
+        "recalling": lambda: [recalling(f, encoders) for f in sorted(HELD_OUT.glob("told*"))],
         "scale": lambda: scale(encoders),
     }
     for part in parts or measures:

@@ -13,8 +13,9 @@ _SURE = 0.55
 _WORTH_ADDING = 0.25
 _A_PLAIN_REPLY = 0.6
 # A true fact that misses the point is a smaller fault than denying what one knows.
-_READINESS = 1.8
+_READINESS = 2.0
 _NEARLY_AN_ASK = 0.85
+_SURELY_CHAT = 0.7
 
 
 def profile_of(inquiry: Inquiry) -> Profile:
@@ -58,12 +59,14 @@ def _weighed(
     overview = summary(line, evidence.candidates, logits)
     outcome, mistaken = judge.outcome(overview, profile), judge.mistaken(overview, profile)
     tell, unknown, chat = outcome["tell"], outcome["unknown"], outcome["chat"]
-    if _wants_an_answer(line):
+    if chat < _SURELY_CHAT and _wants_an_answer(line):
         unknown, chat = unknown + chat / 2, 0.0
     move: Move = "unknown" if unknown > chat else "chat"
     findings: tuple[Finding, ...] = ()
     if _plainly_answers(overview):
         tell = max(tell, _SURE)
+    if question.asks and overview["other_kin"]:
+        tell *= 1 - mistaken  # to ask after a father takes nothing for granted about a mother
     if has_grounds(overview) and tell * _READINESS >= unknown and tell >= chat:
         second = tuple(filter(_is_worth_adding, listed[1:2]))
         findings = _findings(evidence, (listed[0], *second))

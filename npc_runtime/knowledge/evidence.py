@@ -1,5 +1,6 @@
 """Gathering the candidates for a line, cheaply at first, and then with the slower encoders."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -13,6 +14,7 @@ from npc_runtime.knowledge.signals import Inquiry, Signals
 _CONSIDERED = 12
 _READ_CLOSELY = 3
 _A_CHANCE = 0.04
+_WITH_A_REPLY = ("is_subject_leaning", "name_missing", "likeness", "nearest", "first_share")
 _SYNONYM_WEIGHT = 0.5
 _CARRIED_WEIGHT = 0.4
 
@@ -90,6 +92,8 @@ def read_closely(evidence: Evidence, replies: Replies) -> Evidence:
             "reply_lag": float(fit - fits.max()),
             "reply_leaning": float(fit * question.leans),
             "reply_asking": float(fit * question.asks),
+            "first_share_log": math.log(known["first_share"]),
+            **{f"reply_and_{name}": float(fit * known[name]) for name in _WITH_A_REPLY},
         }
         for known, reading, fit in zip(evidence.candidates, readings, fits, strict=True)
     ]

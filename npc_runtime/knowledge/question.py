@@ -89,7 +89,10 @@ class Question:
     def leans(self) -> bool:
         """It may mean nothing without the line before."""
         subjects = [word for word in self.content if word not in answer_types.TYPE_WORDS]
-        return self.personal or self.goes_on or len(subjects) <= self.pointing
+        # In "I met your mother. Where does she live?" the line itself says who is meant.
+        is_introduced = list(self.content.values()).count(ASIDE_WEIGHT) > 1
+        points_back = self.personal and not is_introduced
+        return points_back or self.goes_on or len(subjects) <= self.pointing
 
 
 def read_question(

@@ -112,7 +112,7 @@ def about_the_line(inquiry: Inquiry) -> Signals:
 
 def about_a_candidate(inquiry: Inquiry, entry: Entry) -> Signals:
     signals = _words(inquiry, entry) | _form(inquiry, entry) | _thread(inquiry, entry)
-    return signals | _meaning(inquiry, entry)
+    return signals | _referent(inquiry, entry, signals) | _meaning(inquiry, entry)
 
 
 def compared(candidates: Sequence[Signals]) -> list[Signals]:
@@ -206,6 +206,23 @@ def _thread(inquiry: Inquiry, entry: Entry) -> Signals:
     leaning["is_subject_of_you"] = float(is_subject and "you" in question.words)
     told = entry.finding.id in inquiry.thread.told
     return signals | leaning | {"told_already": float(told and inquiry.question.goes_on)}
+
+
+def _referent(inquiry: Inquiry, entry: Entry, known: Signals) -> Signals:
+    """Signs that the line is about someone or something that this candidate is not."""
+    question = inquiry.question
+    focus = set(inquiry.language.split(question.focus))
+    of_another = (question.personal or focus & inquiry.names) and not focus & english.SECOND_PERSON
+    of_me = inquiry.language.split(entry.text)[:1] == ["i"]
+    points_back = inquiry.subject is not None and (question.personal or question.pointing)
+    linked = max(known["is_subject"], known["shares_name"], known["name_found"])
+    astray = (1 - max(linked, known["shares_subject"])) * (1 - known["likeness"])
+    told_before = entry.finding.id in inquiry.thread.told and not known["is_subject"]
+    return {
+        "of_me_not_them": bool(of_another and of_me) * (1 - linked),
+        "off_the_subject": points_back * astray,
+        "told_before_leaning": float(told_before and question.leans),
+    }
 
 
 def _meaning(inquiry: Inquiry, entry: Entry) -> Signals:
