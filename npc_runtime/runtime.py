@@ -26,7 +26,7 @@ from npc_runtime.agent.state import AgentSnapshot, State
 from npc_runtime.agent.workings import Workings
 from npc_runtime.errors import NpcError
 from npc_runtime.graph.workflow import Workflow
-from npc_runtime.machine import cache_folder
+from npc_runtime.machine import cache_folder, share_freed_memory
 from npc_runtime.models import ModelStore
 
 MAX_AGENTS = 1000
@@ -57,6 +57,7 @@ class Runtime:
 
         `models` and `cache` are folders, by default the user's own.
         """
+        share_freed_memory()
         store = ModelStore(Path(models) if models else None)
         self._services = Services(model, store, Path(cache or cache_folder()), engines or Engines())
         self.variables = self._services.world
