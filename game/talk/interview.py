@@ -142,10 +142,19 @@ class Interview:
     # Between the rules and the runtime.
 
     def _answer(self, agent: npc.Agent, pause: npc.Paused) -> None:
-        decision = self._game.respond(read(self._game, pause, self.hunches, bool(self._cut_short)))
+        reading = read(self._game, pause, self.hunches, bool(self._cut_short))
+        decision = self._game.respond(reading)
+        if reading.intent == "repeat" and self._cut_short and decision.fact:
+            # Told by the game, it comes without an "as I said" for what was never heard.
+            agent.cancel()
+            self._tell(agent, decision)
+            return
         self._apply(agent, decision)
         params = {} if self._may_remark(decision) else {"reply": {"remarks": 0}}
-        if decision.fact:
+        # Where the rules add nothing to a doubtful find, the runtime may voice its doubt.
+        is_guess = agent.trace.facts == (decision.fact,) and not pause.values.get("sure")
+        is_plain = not (decision.cue or decision.happenings or decision.confirm or reading.intent)
+        if decision.fact and not (is_guess and is_plain):
             agent.resume("tell", params={**params, "tell": {"fact": decision.fact}})
         else:
             agent.resume(params=params)

@@ -47,8 +47,8 @@ deflect:
   - "We had a gentleman who talked like that. We kept him warm."
   - "That's nice, dear. Now say something sensible."
   - "Hush, now. You've been up too long."
-again: ["As I said, dear.", "Once more, then, dear."]
-unsure: ["I only know this much, dear.", "I'm not sure it's what you mean, dear."]
+again: ["As I said.", "Once more, then."]
+unsure: ["I only know this much.", "It may not be what you mean."]
 small_talk:
   - "That's right, dear."
   - "Well, I never. Go on, dear."

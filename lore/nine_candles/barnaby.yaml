@@ -46,8 +46,8 @@ deflect:
   - "No call for that on this side of the river."
   - "I'd ask what you've been drinking, but I keep the tally."
   - "Plain words, friend. They cost the same."
-again: ["Same again, friend, and no charge.", "As I told you."]
-unsure: ["Here's the nearest I have in stock.", "This may not be what you ordered, friend."]
+again: ["Same again, and no charge.", "As I told you."]
+unsure: ["Here's the nearest I have in stock.", "This may not be what you ordered."]
 small_talk:
   - "If you say so, friend. No charge for listening."
   - "Well, there's a thing. What else can I do for you?"

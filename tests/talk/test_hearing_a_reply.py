@@ -138,7 +138,7 @@ def test_go_on_brings_back_testimony_that_was_cut_short(voiced):
     voiced.until_a(Subtitle)
     voiced.skipping = True
 
-    assert "Boathouse" in voiced.say("Sorry, go on")
+    assert voiced.say("Sorry, go on").startswith("Boathouse")
     assert voiced.testimony == [("duncan", "alibi")]
 
 
