@@ -49,7 +49,8 @@ def test_the_case_is_solved_in_free_text_alone(case, play):
 
         inn.approach("harriet")
         inn.say("who's got the key for that box?")
-        inn.say("there was chalk on his desk but nothing to write on")
+        assert "removed nothing" in inn.say("there was chalk on his desk but nothing to write on")
+        assert "slate" in inn.say("then what was the chalk for?")
         inn.say("why on earth would you hide a slate")
         inn.say("I could write to the court and ask them to pardon you")
         assert "deaf" in inn.say("yes, I will")
