@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
@@ -17,6 +18,7 @@ from npc_runtime.reading.dimensions import Dimension
 from npc_runtime.tools.authoring import KINDS, json_schema
 
 ENGINES = ("piper", "espeak")
+_A_SLIP = 0.85
 _RESUMED_AT = {"tell": ChooseFact, "reply": GenerateAndSpeak}
 
 Roles = Mapping[str, Role]
@@ -69,6 +71,10 @@ def _taught(workflow: Workflow, examples: Examples, path: Path) -> Workflow:
         if dimension.name != "act":
             return dimension
         had = dimension.examples
+        for act in examples.keys() - had.keys():
+            others = {*had, *examples} - {act}
+            if get_close_matches(act, others, cutoff=_A_SLIP):
+                raise NpcError(unknown_name("label", act, others))
         both = {act: (*had.get(act, ()), *examples.get(act, ())) for act in {**had, **examples}}
         lines = {act: tuple(dict.fromkeys(lines)) for act, lines in both.items()}
         labels = tuple(dict.fromkeys([*dimension.labels, *lines])) if dimension.labels else ()

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from npc_runtime.agent import jobs
 from npc_runtime.agent.events import Done, Event, Sentence, Structured
 from npc_runtime.agent.history import Exchange, Note
+from npc_runtime.agent.state import MAX_STOCK
 from npc_runtime.agent.trace import Trace
 from npc_runtime.agent.turn import Resumption
 from npc_runtime.agent.variables import belongs_to_world
@@ -175,6 +176,8 @@ class Agent:
 
     @stock.setter
     def stock(self, prices: Mapping[str, int | float]) -> None:
+        if len(prices) > MAX_STOCK:
+            raise NpcError(f"A stock may have {MAX_STOCK:,} items at most.")
         for item, price in prices.items():
             if type(price) not in (int, float) or not abs(price) < 1e18 or not item.strip():
                 raise NpcError(

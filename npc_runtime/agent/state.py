@@ -22,19 +22,20 @@ from npc_runtime.languages import LANGUAGE_CODE
 
 MAX_EXCHANGES = 200
 MAX_HAPPENINGS = 3
+MAX_NOTES = MAX_STOCK = 10_000
 
 
 class Conversation(BaseModel):
     """The part that turns change. A turn can be taken back by going back to an earlier copy."""
 
     history: tuple[Exchange, ...] = Field(default=(), max_length=MAX_EXCHANGES)
-    summary: tuple[Note, ...] = ()
+    summary: tuple[Note, ...] = Field(default=(), max_length=MAX_NOTES)
     summarized: int = 0
     """The latest turn that the summary covers."""
     subject: dict[str, Any] = {}
     item: str | None = None
     """The item of the stock that the talk is about."""
-    happenings: tuple[str, ...] = ()
+    happenings: tuple[str, ...] = Field(default=(), max_length=MAX_HAPPENINGS)
     """What the agent has lately seen or done, newest last."""
     used: dict[str, int] = {}
     """For each authored line, the turn in which it was last said."""
@@ -46,7 +47,7 @@ class AgentSnapshot(BaseModel):
     language: str | None = Field(default=None, pattern=LANGUAGE_CODE)
     variables: dict[str, Value] = {}
     mood: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
-    stock: dict[str, int | FiniteFloat] = {}
+    stock: dict[str, int | FiniteFloat] = Field(default={}, max_length=MAX_STOCK)
     params: dict[str, dict[str, Any]] = {}
     conversation: Conversation = Conversation()
     facts: dict[str, Any] | None = None

@@ -97,3 +97,25 @@ def test_the_longest_key_fits_in_a_file_name_and_a_longer_one_is_refused(tmp_pat
 
     with pytest.raises(NpcError, match="64 UTF-8 bytes"):
         FileStore(tmp_path).put("A" * 65, {})
+
+
+def test_a_stock_past_its_limit_is_refused_and_the_old_one_stays(maud):
+    maud.stock = {"oar": 3}
+
+    for wrong in ({f"item {n}": 1 for n in range(10_001)}, {"oar": 10**400}):
+        with pytest.raises(NpcError, match=r"10,000 items|a number as its price"):
+            maud.stock = wrong
+
+    assert maud.stock == {"oar": 3}
+
+
+def test_a_restore_counts_only_the_snapshots_variables(maud):
+    empty = maud.snapshot()
+    maud.set({f"a{n}": n for n in range(6000)})
+    full = maud.snapshot()
+    maud.restore(empty)
+    maud.set({f"b{n}": n for n in range(6000)})
+
+    maud.restore(full)
+
+    assert (maud.variables["a7"], "b7" in maud.variables) == (7, False)

@@ -2,7 +2,11 @@
 
 import re
 
+import pytest
+
 from game.rules import Game
+from game.talk.roles import read_roles
+from npc_authoring import ContentError
 from npc_runtime.knowledge.facts import Facts
 
 SECRETS = r"\bdeaf\b|read lips|roared|I stole|I killed|I took a slate|I was the treasurer"
@@ -33,3 +37,10 @@ def test_every_tone_has_example_lines(case, roles):
 
     assert set(case.script.tones) <= set(act.options)
     assert {*case.script.acts["accuse"], "Did you kill him?"} <= set(act.examples["accuse"])
+
+
+def test_a_misspelt_act_is_named_and_not_taken_for_ordinary_talk(case):
+    examples = {**case.script.examples, "acuse": ("You did it",)}
+
+    with pytest.raises(ContentError, match=r'"acuse".*"accuse"'):
+        read_roles(case.people, case.files, examples)
