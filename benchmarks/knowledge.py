@@ -121,7 +121,12 @@ def memory(data_dir: Path, encoders: Encoders) -> None:
     print(f"memory, evidence recalled, of {len(questions)} questions: {found}")
 
 
-def recalling(lines: Path, encoders: Encoders) -> None:
+def recalling(encoders: Encoders) -> None:
+    for lines in sorted(HELD_OUT.glob("told*.jsonl")):
+        _recall(lines, encoders)
+
+
+def _recall(lines: Path, encoders: Encoders) -> None:
     """Things that the player said, asked about after a whole interview or two, and a load."""
     sheet = Document.read(HELD_OUT / "ringmaster.yaml").data
     told = rows(lines)
@@ -216,7 +221,7 @@ def report(data_dir: Path, parts: Iterable[str] = ()) -> None:
         "held_out": lambda: choosing(HELD_OUT, encoders),
         "lore": lambda: lore(data_dir, encoders),
         "memory": lambda: memory(data_dir, encoders),
-        "recalling": lambda: [recalling(f, encoders) for f in sorted(HELD_OUT.glob("told*"))],
+        "recalling": lambda: recalling(encoders),
         "scale": lambda: scale(encoders),
     }
     for part in parts or measures:

@@ -66,7 +66,8 @@ def _weighed(
     if _plainly_answers(overview):
         tell = max(tell, _SURE)
     if question.asks and overview["other_kin"]:
-        tell *= 1 - mistaken  # to ask after a father takes nothing for granted about a mother
+        # To ask after a father takes nothing for granted about a mother.
+        tell, unknown = tell * (1 - mistaken), unknown + tell * mistaken
     if has_grounds(overview) and tell * _READINESS >= unknown and tell >= chat:
         second = tuple(filter(_is_worth_adding, listed[1:2]))
         findings = _findings(evidence, (listed[0], *second))

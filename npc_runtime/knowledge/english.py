@@ -105,8 +105,12 @@ _KIN = {
 }  # fmt: skip
 
 
+def kin_in(said: Iterable[str]) -> set[str]:
+    return {_KIN[word] for word in said if word in _KIN}
+
+
 def is_other_kin(asked: Iterable[str], told: Iterable[str]) -> bool:
-    ours, theirs = ({_KIN[word] for word in said if word in _KIN} for said in (asked, told))
+    ours, theirs = kin_in(asked), kin_in(told)
     return bool(ours and theirs and not ours & theirs)
 
 

@@ -22,9 +22,9 @@ from npc_runtime.knowledge.words import Language
 
 _BY_WORDS = 8
 _BY_MEANING = 16
-_RERANKED = 5
+_RERANKED, _WITHIN_REACH = 4, 0.3
 _SYNONYM_WEIGHT = 0.3
-_WORDS_WEIGHT, _NEARNESS_WEIGHT, _PHRASE_WEIGHT, _RERANKER_WEIGHT = 0.5, 0.6, 0.2, 0.15
+_WORDS_WEIGHT, _NEARNESS_WEIGHT, _PHRASE_WEIGHT, _RERANKER_WEIGHT = 0.5, 0.6, 0.2, 0.1
 _LONGEST_EXCERPT = 320
 # A hit needs one of these: most of the words, a close meaning, or the reranker's word for it.
 _ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, 0.0
@@ -34,7 +34,6 @@ _ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, 0.0
 class Hit:
     passage: Passage
     excerpt: str
-    best_sentence: str
     score: float
     answers: bool
 
@@ -127,8 +126,9 @@ class Lore:
             hits.append(hit)
         hits.sort(key=lambda hit: -hit.score)
         if rerank and hits and (reranker := senses.reranker):
-            hits = hits[: max(limit, _RERANKED)]
-            pairs = [(question.capitalised(question.names), hit.best_sentence) for hit in hits]
+            least = hits[:limit][-1].score - _WITHIN_REACH
+            hits = [hit for hit in hits[: max(limit, _RERANKED)] if hit.score >= least]
+            pairs = [(question.capitalised(question.names), hit.excerpt) for hit in hits]
             relevances = shipped_replies().relevance(reranker.states(pairs))
             for hit, relevance in zip(hits, relevances, strict=True):
                 hit.score += _RERANKER_WEIGHT * float(relevance)
@@ -201,7 +201,6 @@ class Lore:
         return Hit(
             passage,
             excerpt if len(excerpt) <= _LONGEST_EXCERPT else parts[best].text,
-            parts[best].text,
             score=float(meaning.max()) + _closeness(weights, parts, edition.terms[number]),
             answers=covered >= _ENOUGH_WORDS or bool(meaning.max() >= _ENOUGH_MEANING),
         )

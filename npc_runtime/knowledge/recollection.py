@@ -24,7 +24,8 @@ _HARKS_BACK = re.compile(
 )
 _OF_THE_PLAYER = re.compile(
     r"\b(?:my|mine|can not i|(?:am|was|do|did|have|had|does|would)(?:n't)? (?:not )?i"
-    r"|(?:who|what|where|when|why|which|how)(?: \w+)? i|\w+s me|about me)\b"
+    r"|(?:who|what|where|when|why|which|how)(?: \w+)? i|\w+s me|about me"
+    r"|(?:was|were|got) \w+ (?:from|to) me)\b"
 )
 _SEEKS_ADVICE = re.compile(r"\b(?:(?:can|could|should|may|shall|will|must) i|how do i)\b")
 _HEARSAY = re.compile(
@@ -56,8 +57,9 @@ _TOLD_AS = {
         r"\bgoing\b|\btravel\w*|\bhead(?:ed|ing)\b|\bbound\b"
     ): "way heading travelling bound going",
 }
+_THE_TELLER = english.FIRST_PERSON | english.words("id ill player")
 _SHORTLIST = 4
-_RERANKER_WEIGHT = 0.2
+_RERANKER_WEIGHT, _DOUBT = 0.2, 0.5
 _ENOUGH = 0.62
 _PLENTY = 0.75
 
@@ -118,7 +120,7 @@ def _tellings(memory: Memory, language: Language) -> list[_Telling]:
             sentence = _before_the_question(sentence, language)
         words = language.split(sentence)
         if len(words) > 1 or language.content(words):
-            personal = not english.FIRST_PERSON.isdisjoint(words) or "player" in words
+            personal = not _THE_TELLER.isdisjoint(words)
             found.append(
                 _Telling(
                     memory.model_copy(update={"text": sentence}),
@@ -177,6 +179,9 @@ def _best(
     # Of two that answer alike, the later is what the player now says.
     scores += np.linspace(0, 0.04, len(tellings))
     scores -= [english.is_other_kin(question.words, telling.words) for telling in tellings]
+    if "i" in question.words and not english.kin_in(question.words):
+        # "How old am I?" is not answered by "My nephew is eleven".
+        scores -= [0.3 * bool(english.kin_in(telling.words[:2])) for telling in tellings]
     scores -= [0.1 * (not telling.plain) for telling in tellings]
     shortlist = np.argsort(-scores)[:_SHORTLIST]
     if question.wants in ("age", "number", "colour", "time", "span"):
@@ -191,7 +196,7 @@ def _best(
     if reranker := senses.reranker:
         pairs = [(asked.capitalize(), _as_if_theirs(tellings[at])) for at in shortlist]
         relevances = shipped_replies().relevance(reranker.states(pairs))
-        scores[shortlist] += _RERANKER_WEIGHT * (relevances + 0.5)
+        scores[shortlist] += _RERANKER_WEIGHT * (relevances - _DOUBT)
     best = shortlist[scores[shortlist].argmax()]
     return tellings[best], float(scores[best])
 

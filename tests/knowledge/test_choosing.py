@@ -206,3 +206,12 @@ def test_a_line_about_someone_in_the_facts_is_familiar_and_a_locked_name_is_not(
     assert joan.hear("How tall is Maud?").familiar
     joan.hear("Who do you suspect?")
     assert joan.hear("Is he married?").familiar
+
+
+@pytest.mark.real
+def test_a_line_in_slang_or_with_a_preamble_gets_one_fact(talk, real_library):
+    joan = talk(real_library)
+
+    assert joan.states("the green thing squawking at me, does it have a name") == ["parrot"]
+    assert joan.states("your cellar looks bare. how much did they make off with") == ["theft"]
+    assert joan.hear("what about your brother?").move == "unknown"

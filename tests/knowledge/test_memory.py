@@ -155,3 +155,13 @@ def test_a_store_is_searched_in_the_language_that_it_has_now(open_library, word_
     memory.language = language_of("de")
     assert memory.recall("Wo ist das Haus?")
     assert not embedder.embedded
+
+
+@pytest.mark.real
+def test_what_was_never_told_is_not_made_up_from_something_like_it(talk, real_library):
+    joan = talk(real_library)
+    for line in ("My nephew is eleven.", "I rent a room.", "Someone pinched my hat."):
+        joan.hear(line)
+
+    assert "hat" in joan.says("what was stolen from me?")
+    assert "eleven" not in joan.says("how old am i")

@@ -15,7 +15,7 @@ from npc_runtime.engines.encoders import Floats
 class Weights:
     def __init__(self, source: Path) -> None:
         # Read one at a time, since a converter may want only part of a large file.
-        self._tensors = safe_open(source / "model.safetensors", "numpy")
+        self._tensors: Any = safe_open(source / "model.safetensors", "numpy")
 
     def __getitem__(self, name: str) -> Floats:
         return np.asarray(self._tensors.get_tensor(name), np.float32)
