@@ -35,7 +35,8 @@ class Library:
 
     @property
     def authored_embedder(self) -> Embedder | None:
-        return self._senses.vectors and AuthoredEmbedder(self._senses.vectors)
+        vectors = self._senses.vectors
+        return AuthoredEmbedder(vectors) if vectors else None
 
     def lore(self, paths: Iterable[Path], language: str = "en") -> Lore:
         spoken = language_of(language)
