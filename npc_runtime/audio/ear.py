@@ -27,8 +27,9 @@ _FAINT, _PLAINLY_MORE = 0.1, 3.0
 _TRIAL, _LONGEST_TRIAL, _SYLLABLE = 16, 60, 4
 _NOISE_RISE = 1.05
 _STEADY_ABOVE = 0.85
-_NOTES = slice(16, 256)
-"""From 250 Hz, which is above a mains hum, to 4 kHz."""
+_PURE_BINS, _IMPURITY = 24, 0.01
+# In bins of 16 Hz, up to 4 kHz. Notes start above the hum of a fan.
+_VOICE, _NOTES = slice(4, 256), slice(16, 256)
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,8 @@ class Frame:
     """The chance that someone is speaking."""
     voiced: bool = False
     """Whether it has a pitch, which coughs and clatter lack."""
-    steady: bool = False
-    """Whether it holds the same notes as a moment ago, as music does and speech does not."""
+    musical: bool = False
+    """Whether it is a few pure notes, or the same notes as a moment ago. Speech is neither."""
     echo: bool = False
     """Whether what has just been heard turns out to be the character."""
     suspect: bool = False
@@ -106,8 +107,8 @@ class Ear:
             speech = 0.0
         is_speech = speech >= SILENCE_BELOW
         voiced = is_speech and bool(pitch_track(self._heard, HEARING_RATE)[6:].any())
-        steady = is_speech and _is_steady(self._heard)
-        return Frame(samples, speech, voiced, steady, room.has_changed, suspect=not is_plain)
+        musical = is_speech and _is_musical(self._heard)
+        return Frame(samples, speech, voiced, musical, room.has_changed, suspect=not is_plain)
 
     def _is_free_of_echo(self, captured: Floats, played: Floats) -> bool:
         """The room's model cannot find an echo that is all reflections, so it takes more proof."""
@@ -121,7 +122,11 @@ class Ear:
         return not self._trial
 
 
-def _is_steady(recent: Floats) -> bool:
+def _is_musical(recent: Floats) -> bool:
     halves = recent.reshape(2, -1)
-    before, now = np.abs(np.fft.rfft(halves * np.hanning(halves.shape[1])))[:, _NOTES]
+    before, now = np.abs(np.fft.rfft(halves * np.hanning(halves.shape[1])))
+    powers = np.sort(np.square(now[_VOICE]))
+    if powers[:-_PURE_BINS].sum() < _IMPURITY * powers.sum():
+        return True
+    before, now = before[_NOTES], now[_NOTES]
     return bool(before @ now > _STEADY_ABOVE * np.linalg.norm(before) * np.linalg.norm(now))

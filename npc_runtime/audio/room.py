@@ -3,6 +3,7 @@
 from collections import deque
 
 import numpy as np
+from numpy.typing import NDArray
 
 from npc_runtime.audio.alignment import Signal, direct, echo_delay, moved
 from npc_runtime.audio.samples import shifted, silence, strength
@@ -49,7 +50,7 @@ class _Filter:
     def response(self) -> Signal:
         return np.fft.irfft(self._response)[:, : self._block].ravel()
 
-    def echo(self, captured: Floats, spectra: Signal) -> Signal:
+    def echo(self, captured: Floats, spectra: NDArray[np.complex128]) -> Signal:
         """What it expected to find in `captured`, which it then learns from."""
         block = self._block
         self._response *= np.exp(self._turning * self.skew)

@@ -116,22 +116,23 @@ class TurnTaker:
             return
         self._before.append(frame)
         if self.hands_free and self._partner and not frame.echo:
-            self._watch(frame, is_speech and not frame.steady)
+            self._watch(frame, is_speech)
         elif self._state is _State.DOUBTFUL:
             self._rest()
 
     def _watch(self, frame: Frame, is_speech: bool) -> None:
         if self._state is _State.IDLE:
-            if not is_speech:
+            if not is_speech or frame.musical:
                 return
             self._enter(_State.DOUBTFUL)
             self._signs = []
-        signs = self._signs
         if is_speech:
-            signs.append(frame)
+            self._signs.append(frame)
+        signs = [sign for sign in self._signs if not sign.musical]
         sure = sum(sign.speech >= SURELY_SPEECH for sign in signs)
+        # The stroke of a bell can pass for a syllable, but then it rings on.
         is_voice = (
-            sure >= _SURE_TO_BEGIN
+            sure >= max(_SURE_TO_BEGIN, len(self._signs) - len(signs))
             and sum(not sign.suspect for sign in signs) >= _SPEECH_TO_BEGIN
             and any(sign.voiced for sign in signs)
         )

@@ -76,13 +76,13 @@ class Voices:
     ) -> Clip | None:
         """None where there is nothing to say. `keep` puts the line into the cache."""
         recording = self.record(written, profile, language, keep)
-        return recording and recording.delivered(profile.delivery_for(mood, intensity))
+        return recording.delivered(profile.delivery_for(mood, intensity)) if recording else None
 
     def record(
         self, written: str, profile: VoiceProfile, language: str = "en", keep: bool = False
     ) -> Recording | None:
         everyday = self._everyday(_spoken(written, profile, language), profile, language, keep)
-        return everyday and Recording(everyday, written, profile)
+        return Recording(everyday, written, profile) if everyday else None
 
     def _engine(self, profile: VoiceProfile) -> VoiceEngine:
         if profile.engine not in self._engines:

@@ -117,7 +117,7 @@ class _Reader:
     def __init__(self, whisper: Any) -> None:
         self.whisper = whisper
         # A hum first, since the features of silence depend on the loudest sound beside it.
-        hum = np.sin(np.arange(HEARING_RATE // 4, dtype=np.float32) / 10) / 20
+        hum = (np.sin(np.arange(HEARING_RATE // 4) / 10) / 20).astype(np.float32)
         self._silence = self._encoded(hum, FULL_WINDOW)
 
     def quickly(self, samples: Floats, language: str, names: Sequence[str]) -> _Reading:

@@ -48,11 +48,11 @@ def test_the_player_is_left_whole():
     assert strength(during(damage, 3, 4)) < strength(tone(1)) / 10
 
 
-def test_a_held_note_is_steady_and_a_gliding_one_is_not():
-    def steadiness(hertz):
+def test_a_held_note_is_musical_and_a_gliding_one_is_not():
+    def judged(hertz):
         phase = 2 * np.pi * np.cumsum(hertz) / RATE
         sound = sum(np.sin(overtone * phase) for overtone in range(1, 9)).astype("f4") / 50
-        return [frame.steady for frame in Ear(lambda _: 1.0).hear(sound, 0 * sound)[4:]]
+        return [frame.musical for frame in Ear(lambda _: 1.0).hear(sound, 0 * sound)[4:]]
 
-    assert all(steadiness(np.full(RATE // 2, 200)))
-    assert not any(steadiness(np.linspace(240, 160, RATE // 2)))
+    assert all(judged(np.full(RATE // 2, 200)))
+    assert not any(judged(np.linspace(240, 160, RATE // 2)))

@@ -10,7 +10,7 @@ SILENCE = Frame(np.zeros(512, np.float32), 0.0)
 VOICE = Frame(np.full(512, 0.25, np.float32), 0.9, voiced=True)
 COUGH = Frame(VOICE.samples, 0.9)
 MUSIC = Frame(VOICE.samples, 0.7, voiced=True)
-BELL = Frame(VOICE.samples, 0.9, voiced=True, steady=True)
+BELL = Frame(VOICE.samples, 0.9, voiced=True, musical=True)
 ECHO = Frame(VOICE.samples, 0.9, voiced=True, echo=True)
 SUSPECT = Frame(VOICE.samples, 0.9, voiced=True, suspect=True)
 
@@ -94,6 +94,13 @@ def test_after_a_false_alarm_the_character_goes_on(sounds):
         room.sound(frame, 0.25)
     room.sound(SILENCE, 1)
     assert (room.interruptions, room.hushed, room.partner.pcm) == (0, False, b"")
+
+
+def test_a_stroke_that_rings_on_is_no_word():
+    room = Room(hands_free=True)
+    for frame, seconds in [(VOICE, 0.13), (BELL, 1), (SILENCE, 1)]:
+        room.sound(frame, seconds)
+    assert (room.interruptions, room.hushed) == (0, False)
 
 
 @pytest.mark.parametrize(
