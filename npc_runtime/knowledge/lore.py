@@ -27,7 +27,7 @@ _SYNONYM_WEIGHT = 0.3
 _WORDS_WEIGHT, _NEARNESS_WEIGHT, _PHRASE_WEIGHT, _RERANKER_WEIGHT = 0.5, 0.6, 0.2, 0.1
 _LONGEST_EXCERPT = 320
 # A hit needs one of these: most of the words, a close meaning, or the reranker's word for it.
-_ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, 0.0
+_ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, -0.9
 
 
 @dataclass

@@ -23,7 +23,7 @@ _ASKING = re.compile(
     r"|^can (?!not )|^can not (?:you|i|we|he|she|they|it|the|some\w+)\b|^eta\b"
     r"|^(?:do|have) (?:not )?(?:you|i|we|they|people|the|your|any\w*)\b"
     r"|^(?:you )?(?:got|know|seen?|heard?|have|notice|find) any|^you (?:got|know|ever)\b"
-    r"|\b(?:tell|told) (?:me|us)\b|^(?:describe|explain|name|list|talk|walk me|remind me)\b"
+    r"|\b(?:tell|told) (?:me|us)\b|^(?:describe|explain|name(?! i?s\b)|list|talk|walk me|remind me)\b"
     r"|\b(?:(?:want|wanna|need|like|love|wanted) (?:to )?(?:know|hear|ask)|wondering|curious)\b"
     r"|\b(?:looking for|any idea|ask (?:you )?about)\b"
     r"|\b(?:can|could|do|did|have|are|were|would) you \w|^ever \w|^got (?:a|some)\w* "

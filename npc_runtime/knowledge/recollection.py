@@ -20,11 +20,11 @@ from npc_runtime.knowledge.words import Language, sentences
 _TOLD = r"(?:say|said|tell|told|mention\w*|promise\w*|asked|gave|talk\w*|saying|telling|claim\w*)"
 _HARKS_BACK = re.compile(
     rf"\b(?:i (?:have |had |just |was )?{_TOLD}|remind me (?:\w+ ){{1,4}}(?:i|my)"
-    r"|(?:remember|recall|forgot\w*|forget)\b.*\b(?:i|my|me)|know about me)\b"
+    r"|(?:remember|recall|forgot\w*|forget)\b.*\b(?:i|my|me)|know about me|did i give)\b"
 )
 _OF_THE_PLAYER = re.compile(
     r"\b(?:my|mine|can not i|(?:am|was|do|did|have|had|does|would)(?:n't)? (?:not )?i"
-    r"|(?:who|what|where|when|why|which|how)(?: \w+)? i|\w+s me|about me"
+    r"|(?:who|what|where|when|why|which|how)(?: \w+| was it)? i|\w+s me|about me"
     r"|(?:was|were|got) \w+ (?:from|to) me)\b"
 )
 _SEEKS_ADVICE = re.compile(r"\b(?:(?:can|could|should|may|shall|will|must) i|how do i)\b")
@@ -52,14 +52,15 @@ _TOLD_AS = {
     re.compile(r"\b(?:hurt|injur\w+)\b"): "broke cut burned hurt wounded",
     re.compile(r"\b(?:hate|dislike)\b"): "stand bear abide",
     re.compile(r"\b(?:plans?|dreams?|hopes?)\b"): "want mean hope plan retire someday",
+    re.compile(r"\b(?:hobb\w+|pastimes?|for fun)\b"): "collect play enjoy love spare",
     re.compile(r"\bhow old\b|\bage\b"): "years old turned",
     re.compile(
         r"\bgoing\b|\btravel\w*|\bhead(?:ed|ing)\b|\bbound\b"
     ): "way heading travelling bound going",
 }
-_THE_TELLER = english.FIRST_PERSON | english.words("id ill player")
+_THE_TELLER = english.FIRST_PERSON | english.words("id ill we us our player")
 _SHORTLIST = 4
-_RERANKER_WEIGHT, _DOUBT = 0.2, 0.5
+_RERANKER_WEIGHT, _DOUBT = 0.2, 0.15
 _ENOUGH = 0.62
 _PLENTY = 0.75
 
@@ -182,7 +183,7 @@ def _best(
     if "i" in question.words and not english.kin_in(question.words):
         # "How old am I?" is not answered by "My nephew is eleven".
         scores -= [0.3 * bool(english.kin_in(telling.words[:2])) for telling in tellings]
-    scores -= [0.1 * (not telling.plain) for telling in tellings]
+    scores -= [0.25 * (not telling.plain) for telling in tellings]
     shortlist = np.argsort(-scores)[:_SHORTLIST]
     if question.wants in ("age", "number", "colour", "time", "span"):
         for at in shortlist:
