@@ -6,7 +6,7 @@ from pathlib import Path
 from tokenizers import Encoding, Tokenizer
 
 MAX_TOKENS = 256
-BATCH_TOKENS = 1024
+BATCH_TOKENS = 512
 # Far more than MAX_TOKENS can hold. A pasted book is cut before it is tokenized.
 _MAX_CHARACTERS = 16 * MAX_TOKENS
 

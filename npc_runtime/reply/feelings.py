@@ -128,15 +128,18 @@ _CURIOUS = _to_the_listener(
     """ask, want to know, to know, questions, curious, interested, interested in, interest,
     matter, inquisitive""",
 )
-AFTER_A_PLAIN_FACT = (
-    _CURIOUS,
+AFTER_A_CORRECTION = (
     _to_the_listener(
         "thoughtful",
         """What do you, Make of that, Does that mean, Does that surprise, You can draw,
         Is that what, So now you, Keep that in, I'll let you""",
         """make of, you think, you will, anything to you, surprise you, own conclusions,
-        expected, were expecting, now you know, in mind, be the judge, decide, judge""",
+        expected, were expecting, now you know, in mind, be the judge, let you decide""",
     ),
+)
+AFTER_A_PLAIN_FACT = (
+    *AFTER_A_CORRECTION,
+    _CURIOUS,
     _to_the_listener(
         "obliging",
         """Is that any, Does that answer, Does that, What else would, Will that, Is that enough""",

@@ -64,7 +64,7 @@ class Pen:
         self._end_draft_once_spoken()
         remarks = Remarks(self._turn, line)
         try:
-            fitting = remarks.fitting(chat, knows=move != "unknown")
+            fitting = remarks.fitting(chat, move)
         except NpcError as error:
             self._give_up(error)
             return

@@ -6,16 +6,21 @@ from dataclasses import dataclass, replace
 from npc_runtime.agent.history import Exchange
 from npc_runtime.agent.turn import Turn
 from npc_runtime.engines.chat import ChatEngine, Message, Request
+from npc_runtime.knowledge.choice import Move
 from npc_runtime.reply import feelings, markers
 from npc_runtime.reply.feelings import Feeling
+from npc_runtime.reply.sentences import split
 
 # Below this, the model's reading of a line is often one that no listener would share.
 _SURE_FEELING = 0.7
+_PLAIN_FEELING = 0.85
+_ROUNDED_WORDS = 12
 _STRONG_MOOD = 0.4
 _ATTEMPTS = 3
 _OPENINGS_REST_FOR = 30
 _LONGEST_LINE = 400
 _MOST_TOKENS = 16
+_USUAL = {"unknown": feelings.AFTER_NOT_KNOWING, "correct": feelings.AFTER_A_CORRECTION}
 
 _DIRECTION = (
     "You write lines for characters in a play. For each line, name the speaker's feeling. "
@@ -73,7 +78,7 @@ class Remarks:
     """
 
     def __init__(self, turn: Turn, line: str) -> None:
-        self._turn = turn
+        self._turn, self._line = turn, line
         asked = Message("user", markers.without_markers(line)[:_LONGEST_LINE])
         sampling = turn.state.role.character.sampling
         self.reading = Request(
@@ -93,35 +98,36 @@ class Remarks:
             allows=remark.may_go_on,
         )
 
-    def fitting(self, chat: ChatEngine, *, knows: bool) -> list[Remark]:
+    def fitting(self, chat: ChatEngine, move: Move) -> list[Remark]:
         """Those to try, in order. With none, the authored line is left to stand alone."""
         recent = self._turn.state.conversation.history[-_OPENINGS_REST_FOR:]
         said = " ".join(exchange.reply for exchange in recent)
         fresh = [
             Remark(feeling, opening)
-            for feeling in self._feelings(chat, knows)
+            for feeling in self._feelings(chat, move)
             for opening in feeling.openings
             if opening not in said
         ]
         return self._turn.dice("remark").sample(fresh, min(len(fresh), _ATTEMPTS))
 
-    def _feelings(self, chat: ChatEngine, knows: bool) -> Sequence[Feeling]:
+    def _feelings(self, chat: ChatEngine, move: Move) -> Sequence[Feeling]:
         history, mood = self._turn.state.conversation.history, self._turn.state.mood
         moved = feelings.IN_A_MOOD.get(mood.name) if mood.intensity >= _STRONG_MOOD else None
-        if knows and not moved and (felt := self._felt(chat)):
+        # An author who wrote at length has given the line its manner, and an ending of its own.
+        rounded = len(split(self._line)) > 1 and len(self._line.split()) >= _ROUNDED_WORDS
+        sure = _PLAIN_FEELING if rounded else _SURE_FEELING
+        if move != "unknown" and not moved and (felt := self._felt(chat, sure)):
             return [felt]
         # Every time, it would be a tic.
-        if len(history) > 1 and all(map(_turned_to_listener, history[-2:])):
+        if rounded or (len(history) > 1 and all(map(_turned_to_listener, history[-2:]))):
             return []
-        if moved:
-            return [moved]
-        return feelings.AFTER_A_PLAIN_FACT if knows else feelings.AFTER_NOT_KNOWING
+        return [moved] if moved else _USUAL.get(move, feelings.AFTER_A_PLAIN_FACT)
 
-    def _felt(self, chat: ChatEngine) -> Feeling | None:
+    def _felt(self, chat: ChatEngine, sure: float) -> Feeling | None:
         known = feelings.ABOUT_A_FACT
         chances = chat.weigh(self._turn.paced(self.reading), [f" {felt.name}" for felt in known])
         likeliest = max(range(len(known)), key=chances.__getitem__)
-        return known[likeliest] if chances[likeliest] >= _SURE_FEELING else None
+        return known[likeliest] if chances[likeliest] >= sure else None
 
 
 def _turned_to_listener(exchange: Exchange) -> bool:

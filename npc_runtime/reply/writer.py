@@ -100,8 +100,9 @@ class Writer:
         # A recalled line is the player's, and the model would take it for the speaker's own.
         if any(finding.kind == "memory" for finding in self._findings):
             return
-        plain = " ".join(finding.text for finding in self._findings) or self._said
-        for sentence in self._pen.remarks(plain, self._move) if most else ():
+        spoken = self._turn.spoken[self._start :]
+        line = joined([sentence for sentence in spoken if sentence.fact] or spoken)
+        for sentence in self._pen.remarks(line, self._move) if most else ():
             if sentence:
                 self._say(sentence)
             if sentence or not self._has_time_to_retry():

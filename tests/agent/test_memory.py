@@ -261,3 +261,13 @@ def test_a_full_disk_is_named_and_leaves_the_earlier_snapshot(tmp_path, monkeypa
 
     assert store.get("slot") == {"kept": True}
     assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_half_an_emoji_in_a_restored_history_does_not_break_the_summary(maud):
+    maud.configure("summarize", every=1)
+    saved = maud.snapshot()
+    line = "My sister keeps bees \ud83d beyond the ford."
+    saved["conversation"]["history"] = [{"turn": 1, "line": line, "spoken": []}]
+    maud.restore(saved | {"turns": 1})
+
+    assert all(maud.ask(asked).facts for asked in ("What is your dog called?",) * 3)

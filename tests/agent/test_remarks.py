@@ -6,11 +6,7 @@ from npc_runtime.knowledge.chooser import Chooser
 from npc_runtime.reply import feelings, small_talk
 from npc_runtime.reply.feelings import ABOUT_A_FACT, AFTER_A_PLAIN_FACT, AFTER_NOT_KNOWING
 
-DOG, NIGHT, TIDE = (
-    "What is your dog called?",
-    "Where were you last night?",
-    "When does the tide turn?",
-)
+DOG, NIGHT = "What is your dog called?", "Where were you last night?"
 
 
 def remarks(reply):
@@ -38,7 +34,7 @@ def test_a_remark_shows_the_feeling_that_was_read_and_nothing_more(chat, maud, r
 def test_after_a_plain_fact_no_feeling_is_claimed(chat, maud):
     chat.replies = lambda _: "It breaks my heart."
 
-    assert remarks(maud.ask(TIDE)) == []
+    assert remarks(maud.ask(NIGHT)) == []
     assert chat.requests
 
 
@@ -58,7 +54,11 @@ def test_the_listener_is_not_addressed_three_times_running(chat, maud):
         maud.mood.set("angry")
         return remarks(maud.ask(line))
 
-    assert [len(cross_answer(line)) for line in (DOG, NIGHT, TIDE)] == [1, 1, 0]
+    assert [len(cross_answer(line)) for line in (DOG, NIGHT, "What happened to the bridge?")] == [
+        1,
+        1,
+        0,
+    ]
 
 
 def test_the_model_remarks_without_seeing_the_players_line(chat, maud):
@@ -117,3 +117,11 @@ def test_a_fact_that_may_not_answer_is_offered_as_the_nearest_thing(maud, monkey
     monkeypatch.setattr(Chooser, "choose", doubtful)
 
     assert maud.ask(NIGHT).text == "I can only tell you this. I slept all night in my hut."
+
+
+def test_a_line_that_its_author_has_rounded_off_is_left_alone(chat, maud):
+    chat.replies = lambda _: "Does that surprise you?"
+    maud.facts.change("night", say="I slept all night in my hut. Like a log, and twice as damp.")
+
+    assert remarks(maud.ask(NIGHT)) == []
+    assert not chat.requests

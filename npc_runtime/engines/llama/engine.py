@@ -22,7 +22,7 @@ from npc_runtime.machine import give_way_to_frames, model_threads
 
 Result = TypeVar("Result")
 
-POOL_TOKENS = 3072
+POOL_TOKENS = 2048
 # A step cannot be cancelled, so its length is the longest that a player can be kept waiting.
 _STEP_SECONDS = 0.3
 _BACKGROUND_STEP_SECONDS = 0.09

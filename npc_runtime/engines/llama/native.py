@@ -13,7 +13,7 @@ from npc_runtime.errors import ModelError
 # The bindings' annotations describe ctypes loosely, so pointers go untyped.
 lib: Any = llama_cpp
 
-MAX_BATCH = 256
+MAX_BATCH = 128
 MAX_SEQUENCES = 32
 
 _ERROR_LEVEL = 4

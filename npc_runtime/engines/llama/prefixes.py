@@ -10,7 +10,7 @@ from pathlib import Path
 from npc_runtime.engines.llama.native import lib
 from npc_runtime.engines.llama.sequences import Sequences
 
-# An agent's two prompts take about 100 MB on the default model.
+# An agent's prompt takes about 80 MB on the default model.
 MAX_BYTES = 6 * 2**30
 _SAMPLES, _SAMPLE_BYTES = 256, 4096
 
