@@ -11,18 +11,18 @@ from npc_runtime.knowledge.decision import decide
 from npc_runtime.knowledge.evidence import Evidence
 from npc_runtime.knowledge.facts import Fact, Facts
 from npc_runtime.knowledge.judge import shipped_judge
-from npc_runtime.knowledge.lore import Lore
+from npc_runtime.knowledge.lore import Hit, Lore
 from npc_runtime.knowledge.memory import MemoryStore
 from npc_runtime.knowledge.question import read_question
 from npc_runtime.knowledge.recollection import Recollection, recollect
 from npc_runtime.knowledge.senses import Senses
-from npc_runtime.knowledge.shelf import Entry, Shelf, entry_for
+from npc_runtime.knowledge.shelf import Shelf, entry_for
 from npc_runtime.knowledge.signals import Inquiry
 from npc_runtime.knowledge.spelling import speller_for
 from npc_runtime.knowledge.subject import Thread
 from npc_runtime.knowledge.words import Language
 
-_FROM_LORE = 3
+_FROM_LORE, _FAR_BEHIND = 3, 0.5
 
 
 class Chooser:
@@ -64,6 +64,8 @@ class Chooser:
         senses = self._senses()
         evidence = self.examine(line, variables, subject, senses)
         choice = decide(evidence, shipped_judge())
+        unread = (Candidate(each.id, each.kind, each.text, 0.0) for each in evidence.also_ran)
+        choice = replace(choice, candidates=(*choice.candidates, *unread))
         inquiry = evidence.inquiry
         if self._memory is not None:
             # Unmended: the player's own names and words are not the character's.
@@ -87,19 +89,21 @@ class Chooser:
         speller = speller_for(language, words, names)
         mend = functools.partial(speller.mend, is_word=senses.is_word)
         question = read_question(line, language, mend, self._own_name)
-        from_lore: list[Entry] = []
+        hits: list[Hit] = []
         if self._lore:
             sought = question
             if question.leans and thread.line:
                 sought = read_question(f"{thread.line} {question.focus}", language)
                 sought = replace(sought, wants=question.wants)
             hits = self._lore.hits(sought, variables, limit=_FROM_LORE)
-            from_lore = [entry_for(hit.finding, (), language) for hit in hits]
+        near = [hit for hit in hits if hit.score >= hits[0].score - _FAR_BEHIND]
+        from_lore = [entry_for(hit.finding, (), language) for hit in near]
         known = {entry.finding.id: entry for entry in from_lore} | shelf.by_id
         current = thread.current or ""
         about = known.get(current) or known.get(shelf.successors.get(current, ""))
         inquiry = Inquiry(question, thread, about, shelf, language, senses, names)
-        return evidences.gather(inquiry, from_lore)
+        also_ran = tuple(hit.finding for hit in hits[len(near) :])
+        return replace(evidences.gather(inquiry, from_lore), also_ran=also_ran)
 
 
 def _with_memory(choice: Choice, recalled: Recollection) -> Choice:

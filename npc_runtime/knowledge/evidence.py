@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from npc_runtime.knowledge import signals
+from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.judge import Array, softmax
 from npc_runtime.knowledge.replies import READINGS, Replies
 from npc_runtime.knowledge.shelf import Entry
@@ -25,6 +26,8 @@ class Evidence:
     line: Signals
     entries: list[Entry]
     candidates: list[Signals]
+    also_ran: tuple[Finding, ...] = ()
+    """Lore that was found, too far behind the best to be worth the encoders' time."""
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
