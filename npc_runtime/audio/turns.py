@@ -133,7 +133,7 @@ class TurnTaker:
         # The stroke of a bell can pass for a syllable, but then it rings on.
         is_voice = (
             sure >= max(_SURE_TO_BEGIN, len(self._signs) - len(signs))
-            and sum(not sign.suspect for sign in signs) >= _SPEECH_TO_BEGIN
+            and sum(not sign.suspect for sign in self._signs) >= _SPEECH_TO_BEGIN
             and any(sign.voiced for sign in signs)
         )
         if is_voice and self._age >= _frames(_SHORTEST_DOUBT):
