@@ -65,9 +65,9 @@ def _weighed(
     findings: tuple[Finding, ...] = ()
     if _plainly_answers(overview):
         tell = max(tell, _SURE)
-    if question.asks and overview["other_kin"]:
-        # To ask after a father takes nothing for granted about a mother.
-        tell, unknown = tell * (1 - mistaken), unknown + tell * mistaken
+    if overview["other_kin"] and question.wants and not question.leads:
+        # A fact about a mother neither answers nor corrects a question about a father.
+        tell, unknown = 0.0, unknown + tell
     if has_grounds(overview) and tell * _READINESS >= unknown and tell >= chat:
         second = tuple(filter(_is_worth_adding, listed[1:2]))
         findings = _findings(evidence, (listed[0], *second))
@@ -82,7 +82,7 @@ def _weighed(
         chances={
             "answer": tell * (1 - mistaken),
             "correct": tell * mistaken,
-            "unknown": outcome["unknown"],
+            "unknown": outcome["unknown"] if tell else 1 - outcome["chat"],
             "chat": outcome["chat"],
         },
     )
