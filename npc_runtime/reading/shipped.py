@@ -19,6 +19,7 @@ from npc_runtime.reading.head import Head
 Name = Literal["act", "era", "intent", "small_talk", "topic"]
 
 NAMES: tuple[Name, ...] = get_args(Name)
+_ON_BOTH = {"act", "small_talk"}
 _LINES = Path(__file__).with_name("lines")
 _WEIGHTS = Path(__file__).with_name("weights")
 
@@ -97,7 +98,7 @@ def main() -> None:
     store.pull_defaults(kinds=["embedding", "matching"])
     encoders = load_encoders(store)
     for name in NAMES:
-        embedder = both_embedders(encoders) if name == "act" else encoders.embedder
+        embedder = both_embedders(encoders) if name in _ON_BOTH else encoders.embedder
         if embedder is not None:
             _refit(name, embedder)
             print(f"Fitted {name}.")

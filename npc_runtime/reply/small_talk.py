@@ -5,9 +5,11 @@ foot it carries on well, and it has fewer words to write before the first audio.
 """
 
 from npc_runtime.agent.turn import Turn
-from npc_runtime.reading.shipped import shipped_head
+from npc_runtime.reading.shipped import both_embedders, shipped_head
 
-_CLEAR = 0.27
+_CLEAR = 0.3
+# Taking offence at a kind word is the worst mistake.
+_CLEAR_INSULT = 0.38
 _RESTS_FOR = 30
 OPENINGS = {
     "greeting": "Good day to|Hello to|Well, hello|Good to see|Nice to",
@@ -15,7 +17,7 @@ OPENINGS = {
     "farewell": "Take care of|Good luck|Safe travels|Goodbye, and|Farewell to",
     "thanks": "You're most|Think nothing of|No need to|It's no trouble|Glad to be",
     "praise": "You flatter|That's kind of|You're too|Kind of you|I'm glad you",
-    "insult": "Mind your|How dare you|How rude of|That's a rude|I don't appreciate",
+    "insult": "Mind your|How dare you|That's very rude|That's a rude|I don't appreciate",
     "apology": "No need to|No harm|It's all|Don't worry about|I accept your",
     "sympathy": "That's kind of|Thank you for|I appreciate your|It's good of",
     "congratulation": "Thank you so|That's kind of|I'm glad you|Thank you for",
@@ -30,7 +32,7 @@ _WHATEVER_IT_DOES = "I'll bear that|Why do you|That's one way|I hear what"
 
 def openings(turn: Turn, attempts: int) -> list[str]:
     """One for each attempt. An empty one leaves the start to the model."""
-    scores = shipped_head("small_talk", turn.encoders.embedder).scores(turn.line)
+    scores = shipped_head("small_talk", both_embedders(turn.encoders)).scores(turn.line)
     act = max(scores, key=scores.__getitem__)
     said = " ".join(exchange.reply for exchange in turn.state.conversation.history[-_RESTS_FOR:])
 
@@ -38,5 +40,6 @@ def openings(turn: Turn, attempts: int) -> list[str]:
         unsaid = [opening for opening in listed.split("|") if opening not in said]
         return turn.dice("opening").sample(unsaid, len(unsaid))
 
-    fitting = fresh(OPENINGS[act]) if act in OPENINGS and scores[act] >= _CLEAR else []
+    is_clear = scores[act] >= (_CLEAR_INSULT if act == "insult" else _CLEAR)
+    fitting = fresh(OPENINGS[act]) if is_clear and act in OPENINGS else []
     return [*fitting, *[""] * attempts][: attempts - 1] + [*fresh(_WHATEVER_IT_DOES), ""][:1]
