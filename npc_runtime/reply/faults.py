@@ -14,7 +14,7 @@ ASSISTANT_TALK = _any_of(
     r"\b(?:as an ai|an ai\b|language model|chatbot|virtual assistant|ai assistant)",
     r"\b(?:role-?play\w*|in character|system prompt|my (?:programming|training data))\b",
     r"\bassist(?:ance)?\b|\bfeel free\b|\b(?:i'm|i am) (?:just |only )?here (?:to|for)\b",
-    r"\bhow (?:can|may) i help\b|\banything else i can\b|\blet me know\b|\bhope th\w+ helps\b",
+    r"\b(?:how|what) (?:can|may) i help\b|\banything else i can\b|\blet me know\b|\bhope th\w+ helps\b",
     r"\bi apologi[sz]e for\b|\bgreat question\b|\b(?:happy|glad) to help\b",
     r"\bnot (?:a )?(?:real|human)\b|\bdo(?:n't| not) have (?:personal|feelings)\b",
 )
@@ -74,6 +74,7 @@ SPECULATION = _any_of(
     r"\b(?:first|last|only) time\b|\bit(?:'s| is) (?:not me|nothing\W*$)",
     r"\b(?:different story|enough (?:of \w+ )?to know)\b",
     r"\bi(?:'m| am) not (?:as|(?:\w+ )?good at|used to)\b|\bi remember\b",
+    r"\b(?:some|they|people) say\b",
 )
 # Hints that there is more to tell, which give a locked secret away or invent one.
 HINT = _any_of(

@@ -124,7 +124,7 @@ ABOUT_A_FACT = (
 _CURIOUS = _to_the_listener(
     "curious",
     """Why do you, What makes you, Why would you, You ask a, You're full of, Why are you,
-    You're a curious, Why does that, Why the""",
+    You're a curious, Why does that""",
     """ask, want to know, to know, questions, curious, interested, interested in, interest,
     matter, inquisitive""",
 )
