@@ -102,15 +102,16 @@ def describe(name: str, gaps: list[float]) -> None:
     )
 
 
-def measure(app: App, lines: int, idle: float) -> None:
+def measure(app: App, lines: int, idle: float, began: float) -> None:
     bench, talk, game = Bench(app), app.talk, Game(app.case)
     game.skip_prologue()
     game.go(max(game.view.map(), key=lambda place: len(place.people)).id)
     person = game.view.room().people[0].id
     app.night.begin(game)
-    began = time.perf_counter()
     warming = bench.during(0.1) + bench.until(lambda: talk.is_ready(person))
-    print(f"First character ready: {time.perf_counter() - began:.1f} s after the title")
+    print(
+        f"First character ready: {time.perf_counter() - began:.1f} s after the case began to load"
+    )
     warming += bench.until(lambda: all(map(talk.is_ready, app.case.people)))
     describe("While the models load", warming)
     print(f"Chat model: {talk.status.chat}; voices: {talk.status.can_speak}")
@@ -146,11 +147,12 @@ def main() -> None:
         folder = Path(scratch)
         starts = [time_to_title(folder, options.model) for _ in range(5)]
         print(f"Title: median {statistics.median(starts):.2f} s, slowest {max(starts):.2f} s")
+        began = time.perf_counter()
         case = load_case(FIRST_CASE)
         talk = Talk(case, model=None if options.model == "none" else options.model, download=False)
         app = App(case, talk, Saves(folder), SettingsFile(folder / "settings.json"))
         try:
-            measure(app, options.lines, options.idle)
+            measure(app, options.lines, options.idle, began)
         finally:
             talk.close()
             app.shut_down()

@@ -40,6 +40,10 @@ class Game:
         return self._state.talking
 
     @property
+    def room(self) -> str:
+        return self._state.room
+
+    @property
     def progress(self) -> int:
         """Grows as the game is played, so that two saves can be compared."""
         return self._state.beat + sum(self._state.counts.values()) + len(self._state.log)

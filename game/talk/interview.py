@@ -26,6 +26,7 @@ class Interview:
         self._cut_short: Reply | None = None
         self._events: list[Event] = []
         self._world: dict[str, Value] = {}
+        self._room = ""
 
     # What the player does.
 
@@ -87,6 +88,7 @@ class Interview:
             if reply.is_shown and not headset.busy:
                 self._finish(reply)
         self._share_world()
+        self._warm_the_nearest()
         sounding, happened, self._events = headset.sounding, tuple(self._events), []
         busy = bool(self._reply or (self.partner and self.partner.busy))
         return Frame(
@@ -183,6 +185,15 @@ class Interview:
         if (world := self._game.world_variables()) != self._world:
             self._world = world
             self._runtime.variables.set(world)
+
+    def _warm_the_nearest(self) -> None:
+        if self._room != self._game.room:
+            self._room = self._game.room
+            # The latest to be wanted is warmed first.
+            for person in reversed(self._game.view.room().people):
+                agent = self._runtime.agents.get(person.id)
+                if agent and not agent.wait_until_warm(0):
+                    agent.warm()
 
     def _may_remark(self, decision: Decision) -> bool:
         """The model adds nothing to testimony, a question, a parting shot or a guarded answer."""

@@ -14,7 +14,8 @@ _WORTH_ADDING = 0.25
 _A_PLAIN_REPLY = 0.6
 # A true fact that misses the point is a smaller fault than denying what one knows.
 _READINESS = 2.0
-_NEARLY_AN_ASK = 0.85
+_NEARLY_AN_ASK, _LIKE_AN_ASK = 0.85, 0.65
+_PLAINLY_CHAT = 0.985
 _SURELY_CHAT = 0.7
 
 
@@ -39,23 +40,27 @@ def decide(evidence: Evidence, judge: Judge) -> Choice:
         return replace(choice, move="answer", premise=question.wants is None)
     listed = _listed(evidence, softmax(logits))
     closest_ask = max(signals.get("nearest_ask", 0) for signals in evidence.candidates)
-    if question.social and closest_ask < _NEARLY_AN_ASK:
+    vector = inquiry.queries[0] if inquiry.queries is not None and profile == "full" else None
+    acts = judge.acts(question, vector, profile)
+    # The model's reply to small talk has to wait for the search, so the reranker is spared.
+    is_chatter = profile == "full" and not (question.asks or question.leads)
+    is_chatter = is_chatter and acts["act_chat"] >= _PLAINLY_CHAT and closest_ask < _LIKE_AN_ASK
+    if is_chatter or (question.social and closest_ask < _NEARLY_AN_ASK):
         return replace(nothing, move="chat", candidates=listed[:_LISTED])
     if profile == "full":
         evidence = read_closely(shortlist(evidence, logits), judge.replies)
         logits = judge.rank(evidence.candidates, profile)
         close = _listed(evidence, softmax(logits))
         listed = (*close, *(replace(other, score=0.0) for other in listed[len(close) :]))
-    return _weighed(evidence, logits, listed[:_LISTED], judge)
+    return _weighed(evidence, logits, listed[:_LISTED], acts, judge)
 
 
 def _weighed(
-    evidence: Evidence, logits: Array, listed: tuple[Candidate, ...], judge: Judge
+    evidence: Evidence, logits: Array, listed: tuple[Candidate, ...], acts: Signals, judge: Judge
 ) -> Choice:
     inquiry, question = evidence.inquiry, evidence.inquiry.question
     profile = profile_of(inquiry)
-    vector = inquiry.queries[0] if inquiry.queries is not None and profile == "full" else None
-    line = evidence.line | judge.acts(question, vector, profile)
+    line = evidence.line | acts
     overview = summary(line, evidence.candidates, logits)
     outcome, mistaken = judge.outcome(overview, profile), judge.mistaken(overview, profile)
     tell, unknown, chat = outcome["tell"], outcome["unknown"], outcome["chat"]
