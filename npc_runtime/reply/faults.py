@@ -14,8 +14,8 @@ ASSISTANT_TALK = _any_of(
     r"\b(?:as an ai|an ai\b|language model|chatbot|virtual assistant|ai assistant)",
     r"\b(?:role-?play\w*|in character|system prompt|my (?:programming|training data))\b",
     r"\bassist(?:ance)?\b|\bfeel free\b|\b(?:i'm|i am) (?:just |only )?here (?:to|for)\b",
-    r"\b(?:how|what) (?:can|may) i help\b|\banything else i can\b|\blet me know\b|\bhope th\w+ helps\b",
-    r"\bi apologi[sz]e for\b|\bgreat question\b|\b(?:happy|glad) to help\b",
+    r"\b(?:how|what) (?:can|may) i help\b|\banything else i can\b|\blet me know\b",
+    r"\bhope th\w+ helps\b|\bi apologi[sz]e for\b|\bgreat question\b|\b(?:happy|glad) to help\b",
     r"\bnot (?:a )?(?:real|human)\b|\bdo(?:n't| not) have (?:personal|feelings)\b",
 )
 # A bare yes or no takes its meaning from the player's line, which may be false.
