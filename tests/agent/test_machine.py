@@ -19,9 +19,7 @@ persona: You are a dry, watchful ferrywoman.
 voice: en_US-kristin-medium
 lore: [river.md]
 """
-LORE = (
-    "## Eels\nThe eels run in October, under a dark moon.\n\n## Reeds\nReeds are cut in winter.\n"
-)
+LORE = "## Market\nThe horse market is in October.\n\n## Reeds\nReeds are cut in winter.\n"
 # It hears a question in its own voice, answers aloud, and saves. Any use of a socket is noted.
 SPOKEN_TURN = """
 import sys
@@ -40,7 +38,7 @@ with Runtime("smollm2-135m", models=folder / "models", cache=cache) as runtime:
     maud = runtime.agent(folder / "maud.yaml")
     maud.configure("reply", remarks=0)
     assert runtime.wait_until_idle() and runtime.has_chat_model
-    maud.speak("When do the eels run?")
+    maud.speak("In which month is the horse market?")
     (clip,) = [event.clip for event in events_until(runtime) if isinstance(event, Audio)]
     speech = soxr.resample(numpy.frombuffer(clip.pcm, numpy.int16), clip.rate, 16000)
     maud.hear(speech.tobytes(), end=True)
