@@ -145,6 +145,9 @@ def main() -> None:
     # A case may use letters that this terminal cannot show.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+    # While sounddevice starts, on another thread, it sends descriptor 2 to the null device.
+    if (terminal := sys.__stderr__) and sys.stderr is terminal:
+        sys.stderr = os.fdopen(os.dup(2), "w", 1, terminal.encoding, "backslashreplace")
     try:
         command()
     except (ContentError, OSError) as error:
