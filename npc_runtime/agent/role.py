@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,6 +18,7 @@ from npc_runtime.graph.workflow import Workflow
 from npc_runtime.graph.workflow_file import WorkflowReader
 from npc_runtime.knowledge.facts import Fact
 from npc_runtime.knowledge.passages import read_passages
+from npc_runtime.reply.stock_lines import Occasion
 
 Result = TypeVar("Result")
 Model = TypeVar("Model", bound=BaseModel)
@@ -184,7 +185,7 @@ class _Loader:
             found += [("replaces", unknown_name("fact", n, ids)) for n in set(fact.replaces) - ids]
             found += [("say" if fact.say else "text", m) for m in scope.lines(fact.spoken)]
             self.problems += [each.document.problem((*each.place, key), m) for key, m in found]
-        for key in ("unknown", "deflect", "small_talk", "again", "unsure"):
+        for key in get_args(Occasion):
             for at, line in enumerate(getattr(character, key)):
                 self.problems += [self._document.problem((key, at), m) for m in scope.lines([line])]
         for path in lore:

@@ -40,6 +40,9 @@ class Conversation(BaseModel):
     used: dict[str, int] = {}
     """For each authored line, the turn in which it was last said."""
 
+    def said_in_last(self, replies: int) -> str:
+        return " ".join(exchange.reply for exchange in self.history[-replies:])
+
 
 class AgentSnapshot(BaseModel):
     version: Literal[1]

@@ -41,7 +41,7 @@ def price_variable(turn: Turn, named: str) -> str | None:
 
 def quote_grammar(turn: Turn, variable: str, openings: Sequence[str]) -> str:
     """One sentence: an opening, the marker and an ending."""
-    lately = " ".join(exchange.reply for exchange in turn.state.conversation.history[-2:])
+    lately = turn.state.conversation.said_in_last(2)
     # Left the choice, a small model says the same words in every turn.
     fresh = [opening for opening in openings if opening not in lately] or openings
     endings = [".", *(ending for ending in _ENDINGS if ending not in lately)]

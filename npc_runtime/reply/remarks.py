@@ -100,8 +100,7 @@ class Remarks:
 
     def fitting(self, chat: ChatEngine, move: Move) -> list[Remark]:
         """Those to try, in order. With none, the authored line is left to stand alone."""
-        recent = self._turn.state.conversation.history[-_OPENINGS_REST_FOR:]
-        said = " ".join(exchange.reply for exchange in recent)
+        said = self._turn.state.conversation.said_in_last(_OPENINGS_REST_FOR)
         fresh = [
             Remark(feeling, opening)
             for feeling in self._feelings(chat, move)

@@ -34,7 +34,7 @@ def openings(turn: Turn, attempts: int) -> list[str]:
     """One for each attempt. An empty one leaves the start to the model."""
     scores = shipped_head("small_talk", both_embedders(turn.encoders)).scores(turn.line)
     act = max(scores, key=scores.__getitem__)
-    said = " ".join(exchange.reply for exchange in turn.state.conversation.history[-_RESTS_FOR:])
+    said = turn.state.conversation.said_in_last(_RESTS_FOR)
 
     def fresh(listed: str) -> list[str]:
         unsaid = [opening for opening in listed.split("|") if opening not in said]
