@@ -86,4 +86,6 @@ interview: |
   e | When is the trial?
   ? | do you have someone to speak for you
   ~ | chin up
+  g | who was hanging round the ring shop
+  >g | what time of year
   ~ | farewell theano

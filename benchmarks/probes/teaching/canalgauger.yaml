@@ -86,4 +86,6 @@ interview: |
   f g | so who do YOU suspect
   ~ | right, leave it with me
   b | how many nights back was it
+  h | what kept you from your patrol
+  >h | whose
   ~ | may your ditches never silt

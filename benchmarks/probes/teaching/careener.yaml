@@ -86,4 +86,6 @@ interview: |
   a | so you clean hulls
   ~ | Somebody has to, I suppose.
   b | what are they really made of
+  l | who's the chap at the smokehouse
+  >l | hows he sell it
   ~ | fair winds

@@ -86,4 +86,6 @@ interview: |
   ? | where exactly did you bury it
   n | whos sidi
   !l | hired masons do the gate i assume
+  l | any big yearly tradition in town
+  >l | takes how long
   ~ | bless you, bye

@@ -86,4 +86,6 @@ interview: |
   j | how old were you when you got clawed
   ~ | youre tougher than boot leather
   f | how many spades
+  n | any trouble at home
+  >n | since when
   ~ | off i go then

@@ -86,4 +86,6 @@ interview: |
   ? | how far is the nearest city
   d | what points to the other clan
   ~ | youre sharper than you look
+  o | ever won anything
+  >o | how many times
   ~ | ride well

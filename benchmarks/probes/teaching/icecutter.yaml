@@ -86,4 +86,6 @@ interview: |
   ? | when does the magistrate sit
   g | so someone's in prison over this
   ~ | i cant feel my ears
+  l | who hauls your sledge, that horse?
+  >l | what's she got on her feet
   ~ | see you round

@@ -86,4 +86,6 @@ interview: |
   k | how much weed for a ton
   ? | do you go to chapel
   ~ | bleak old place this
+  f | did you take in a castaway
+  >g | hows he doing
   ~ | goodnight

@@ -86,4 +86,6 @@ interview: |
   ? | has she ever had a calf
   a | who is ponni
   ? | can i borrow a lantern
+  m | does she get a daily scrub
+  >m | with what
   ~ | dont worry ill bring her home

@@ -85,4 +85,6 @@ interview: |
   p | drinking water
   ? | can you dance
   ~ | my uncle had a boat once. sank too
+  h | who was the voyage for
+  >h | does he know her
   ~ | later

@@ -86,4 +86,6 @@ interview: |
   !e | kaveh's right handed so that rules him out
   ? | where can i hire a donkey
   c | was it old work or recent
+  o | play any board games
+  >o | against who
   ~ | go in peace

@@ -86,4 +86,6 @@ interview: |
   f | what became of the man who took the note
   ~ | youve been hard done by
   a | where does the stone come from
+  i | any losses among your men
+  >i | whose animal
   ~ | bye now

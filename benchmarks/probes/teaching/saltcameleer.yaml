@@ -85,4 +85,6 @@ interview: |
   f | so your cousin dozed off
   ? | is he older than you
   ~ | ill keep my eyes open
+  k | can you read the night sky
+  >k | who showed you
   ~ | bye

@@ -86,4 +86,6 @@ interview: |
   !m | nice not to owe anyone a thing
   o | what do you eat on work days
   ? | when's the next boat to the mainland
+  m | anyone you have to pay back
+  >m | for what
   ~ | take care down there
