@@ -79,3 +79,4 @@ interview: |
   l | does it bother you when people cut their names in
   ? | ever dropped a branch on someone deliberately
   ~ | hang on in there, im off to the well barefoot
+  g | how far can you actually stray from this spot

@@ -79,3 +79,4 @@ interview: |
   d | whats he actually caught on
   ? | how deep is the lake
   ~ | right, hermit first and then the gorge
+  m | you said something about a lance earlier, where is it now

@@ -79,3 +79,4 @@ interview: |
   >j | how come
   ? | have you got brothers and sisters
   ~ | drop me at the opera and ill take it from there
+  o | what was that lodging house called again, the cheap one

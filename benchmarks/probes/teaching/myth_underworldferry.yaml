@@ -79,3 +79,4 @@ interview: |
   l | what baked thing should i pack for the guard dog
   ? | what do you spend the coppers on
   ~ | off to verrin, hope not to see you too soon after
+  m | when do you next get a holiday from all this punting
