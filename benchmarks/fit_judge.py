@@ -1,33 +1,27 @@
 """Fits the chooser's judge on the characters in benchmarks/probes/fitting.
 
-python -m benchmarks.fit_judge            writes judge.npz and replies.npz in npc_runtime/knowledge
+python -m benchmarks.fit_judge            writes npc_runtime/knowledge/judge.npz
 python -m benchmarks.fit_judge --check    scores each character with a judge that never saw it
 """
 
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.fit_replies import fit_replies
-from benchmarks.fitting_lines import Example, examples, remembering
+from benchmarks.fitting_lines import Example, all_encoders, examples
 from benchmarks.networks import fit_choice, fit_ranking
 from npc_runtime.engines.encoders import Encoders
-from npc_runtime.engines.loading import load_encoders
 from npc_runtime.knowledge import judge as judging
-from npc_runtime.knowledge import replies
 from npc_runtime.knowledge.decision import decide, has_grounds
 from npc_runtime.knowledge.evidence import read_closely, shortlist
 from npc_runtime.knowledge.judge import ACTS, OUTCOMES, Judge, Network, Profile
-from npc_runtime.knowledge.replies import Replies
 from npc_runtime.knowledge.signals import Signals
-from npc_runtime.models import ModelStore
 
 FOLDS = 4
-Unseen = dict[str, Replies]
 
 
 def fit_acts(lines: Sequence[Example], full: bool) -> tuple[Network, dict[str, Signals]]:
@@ -89,17 +83,10 @@ def folds_of(lines: Sequence[Example]) -> list[list[str]]:
     return [characters[fold::FOLDS] for fold in range(FOLDS)]
 
 
-def read_all(lines: list[Example], first: Network) -> tuple[list[Example], Replies, Unseen]:
-    """Each line as read by a head that never saw its character, as in play."""
-    lines = [
-        replace(e, evidence=shortlist(e.evidence, first.logits(e.evidence.candidates)[:, 0]))
-        for e in lines
-    ]
-    reranker = lines[0].evidence.inquiry.senses.reranker
-    assert reranker is not None
-    head, unseen = fit_replies(lines, reranker, folds_of(lines))
-    read = [replace(e, evidence=read_closely(e.evidence, unseen[e.character])) for e in lines]
-    return read, head, unseen
+def read_all(lines: list[Example], first: Network) -> list[Example]:
+    """The reranker was taught on other characters, so it reads these as it does in play."""
+    listed = (shortlist(e.evidence, first.logits(e.evidence.candidates)[:, 0]) for e in lines)
+    return [replace(e, evidence=read_closely(each)) for e, each in zip(lines, listed, strict=True)]
 
 
 def fit_networks(profile: Profile, lines: Sequence[Example]) -> dict[str, Network]:
@@ -116,10 +103,10 @@ def check(lines: list[Example]) -> None:
     right: Counter[tuple[str, str]] = Counter()
     asked: Counter[tuple[str, str]] = Counter()
     first = fit_rank(lines)
-    read, _, unseen = read_all(lines, first)
+    read = read_all(lines, first)
     for left_out in folds_of(lines):
         networks = fit_networks("full", [e for e in read if e.character not in left_out])
-        judge = Judge(networks | {"rank.first": first}, unseen[left_out[0]])
+        judge = Judge(networks | {"rank.first": first})
         for example in lines:
             if example.character in left_out and example.as_written:
                 choice = decide(example.evidence, judge)
@@ -137,23 +124,22 @@ def save(judge: Judge) -> None:
             array = np.array(getattr(network, part.name))
             arrays[f"{name}/{part.name}"] = array if part.name == "inputs" else array.astype("f4")
     np.savez_compressed(Path(judging.__file__).with_name(judging.WEIGHTS), **arrays)
-    np.savez_compressed(Path(replies.__file__).with_name(replies.WEIGHTS), **asdict(judge.replies))
 
 
 def main() -> None:
-    encoders = remembering(load_encoders(ModelStore()))
+    encoders = all_encoders()
     full = examples(encoders, "en")
     if "--check" in sys.argv:
         check(full)
         return
     networks = {"rank.first": fit_rank(full)}
-    read, head, _ = read_all(full, networks["rank.first"])
+    read = read_all(full, networks["rank.first"])
     networks |= fit_networks("full", read)
     networks |= fit_networks("meaning", examples(Encoders(encoders.embedder), "en"))
     networks |= fit_networks("words", examples(Encoders(), "en"))
     # English read with no knowledge of English stands in for other languages.
     networks |= fit_networks("foreign", examples(Encoders(), "und"))
-    save(Judge(networks, head))
+    save(Judge(networks))
 
 
 if __name__ == "__main__":

@@ -1,23 +1,26 @@
 """The fitting interviews, played against each character in several forms."""
 
+import os
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
-
 from npc_authoring import Document
-from npc_runtime.engines.encoders import Encoders, Floats, Reranker
+from npc_runtime.engines.encoders import Encoders
+from npc_runtime.engines.loading import load_encoders
 from npc_runtime.knowledge.choice import Finding, Subject
 from npc_runtime.knowledge.evidence import Evidence
 from npc_runtime.knowledge.facts import Fact, Facts
 from npc_runtime.knowledge.library import Library
 from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.subject import Thread
+from npc_runtime.models import ModelStore
 
 FOLDER = Path(__file__).parent / "probes" / "fitting"
+TEACHING = FOLDER.with_name("teaching")
 KINDS = {">": "follow_up", "!": "false_premise", "?": "unknown", "~": "chat"}
+_DEALT_AMONG = 28
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,15 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Interview:
+    id: str
+    name: str
+    world: str
+    facts: list[Fact]
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
 class Example:
     character: str
     variant: str
@@ -52,48 +64,59 @@ class Example:
     as_written: bool
 
 
-class _Remembering:
-    """The same pairs come up in every form of a character."""
-
-    def __init__(self, reranker: Reranker) -> None:
-        self._reranker = reranker
-        self.name = reranker.name
-        self.known: dict[tuple[str, str], Floats] = {}
-
-    def states(self, pairs: Sequence[tuple[str, str]]) -> Floats:
-        if fresh := [pair for pair in pairs if pair not in self.known]:
-            self.known.update(zip(fresh, self._reranker.states(fresh), strict=True))
-        return np.array([self.known[pair] for pair in pairs], dtype=np.float32)
-
-
-def remembering(encoders: Encoders) -> Encoders:
+def all_encoders() -> Encoders:
+    encoders = load_encoders(ModelStore(), threads=os.cpu_count() or 1)
     if encoders.reranker is None or encoders.matcher is None:
         raise SystemExit('Fitting needs the encoders. Run "npc models pull".')
-    return replace(encoders, reranker=_Remembering(encoders.reranker))
+    return encoders
+
+
+def interviews(folder: Path) -> Iterator[Interview]:
+    """Each character in a folder, with its share of the lines that anyone might be asked."""
+    anyone = _lines((folder / "anyone.txt").read_text(encoding="utf-8"))
+    for file in sorted(folder.glob("*.yaml")):
+        sheet, dice = Document.read(file).data, random.Random(file.stem)
+        facts = [
+            Fact(id=id_, text=text, asks=asks) for id_, (text, *asks) in sheet["facts"].items()
+        ]
+        lines = _lines(sheet["interview"])
+        for line in dice.sample(anyone, len(anyone) // _DEALT_AMONG):
+            places = [at for at, other in enumerate(lines) if other.kind != "follow_up"]
+            lines.insert(dice.choice(places), line)
+        yield Interview(file.stem, sheet["name"], sheet["world"], facts, lines)
+
+
+def played(interview: Interview, senses: Senses, language: str = "en") -> Iterator[Evidence]:
+    """The evidence about each line, where every line before it had the right reply."""
+    chooser = Library().chooser(
+        Facts(interview.facts), name=interview.name, world=interview.world, language=language
+    )
+    subject: Subject | None = None
+    for line in interview.lines:
+        text = _punctuated(line) if language != "en" else line.text
+        evidence = chooser.examine(text, {}, subject, senses)
+        yield evidence
+        told = tuple(Finding(fact, "", ()) for fact in line.facts[:1])
+        query = evidence.inquiry.carried_on if line.kind != "chat" else None
+        subject = Thread.of(subject).after(told, query)
 
 
 def examples(encoders: Encoders, language: str) -> list[Example]:
     senses = Senses(encoders)
-    anyone = _lines((FOLDER / "anyone.txt").read_text(encoding="utf-8"))
-    files = sorted(FOLDER.glob("*.yaml"))
-    found: list[Example] = []
-    for number, file in enumerate(files):
-        found += _interviews(file, anyone[number :: len(files)], senses, language)
-    return found
+    return [
+        Example(form.id, variant, line, evidence, as_written)
+        for interview in interviews(FOLDER)
+        for variant, form, as_written in _forms(interview)
+        for line, evidence in zip(form.lines, played(form, senses, language), strict=True)
+    ]
 
 
 def _lines(text: str) -> list[Line]:
     return [Line.parse(line) for line in text.splitlines() if line.strip()]
 
 
-def _interviews(file: Path, extra: list[Line], senses: Senses, language: str) -> Iterator[Example]:
-    sheet = Document.read(file).data
-    dice = random.Random(file.stem)
-    facts = [Fact(id=key, text=text, asks=asks) for key, (text, *asks) in sheet["facts"].items()]
-    lines = _lines(sheet["interview"])
-    for line in extra:
-        places = [at for at, other in enumerate(lines) if other.kind != "follow_up"]
-        lines.insert(dice.choice(places), line)
+def _forms(interview: Interview) -> Iterator[tuple[str, Interview, bool]]:
+    facts, lines, dice = interview.facts, interview.lines, random.Random(interview.id)
     bare = [fact.model_copy(update={"asks": ()}) for fact in facts]
     # An author's own asks are more questions: for a file without them, or without that one.
     # A few stay in, to teach that a line which repeats an ask is answered.
@@ -114,18 +137,8 @@ def _interviews(file: Path, extra: list[Line], senses: Senses, language: str) ->
         ("asks", [f for f in facts if f.id not in gone], _orphaned(lines, gone), False),
         ("no asks", [f for f in bare if f.id not in gone], _orphaned(lines, gone), False),
     ]
-    for variant, known, played, as_written in forms:
-        chooser = Library().chooser(
-            Facts(known), name=sheet["name"], world=sheet["world"], language=language
-        )
-        subject: Subject | None = None
-        for line in played:
-            text = _punctuated(line) if language != "en" else line.text
-            evidence = chooser.examine(text, {}, subject, senses)
-            yield Example(file.stem, variant, line, evidence, as_written)
-            told = tuple(Finding(fact, "", ()) for fact in line.facts[:1])
-            query = evidence.inquiry.carried_on if line.kind != "chat" else None
-            subject = Thread.of(subject).after(told, query)
+    for variant, known, put, as_written in forms:
+        yield variant, replace(interview, facts=known, lines=put), as_written
 
 
 def _orphaned(lines: list[Line], gone: set[str]) -> list[Line]:

@@ -24,13 +24,35 @@ class Entailer(Protocol):
         """For each (premise, claim): the chances of contradiction, entailment and neither."""
 
 
-class Reranker(Protocol):
-    @property
-    def name(self) -> str:
-        """Tells which fitted head can read its states."""
+@dataclass(frozen=True)
+class Lineup:
+    """A line, and what might be said in reply."""
 
-    def states(self, pairs: Sequence[tuple[str, str]]) -> Floats:
-        """For each (question, passage): a vector that shows whether the passage answers."""
+    line: str
+    replies: tuple[str, ...]
+    said_before: str = ""
+    """What the line may follow on from. It can be one of the replies."""
+    asked_before: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """Logits. The replies, `unknown` and `chat` share one softmax."""
+
+    replies: Floats
+    unknown: float
+    chat: float
+    mistaken: float
+    """That the line takes something false for granted."""
+
+    @property
+    def relevance(self) -> Floats:
+        """For each reply: above 0 where it is likelier than that nothing answers."""
+        return np.asarray(self.replies - np.logaddexp(self.unknown, self.chat), np.float32)
+
+
+class Reranker(Protocol):
+    def weigh(self, lineup: Lineup) -> Verdict: ...
 
 
 @dataclass(frozen=True)

@@ -1,51 +1,71 @@
-"""Flan-T5's encoder, reading a line beside a sentence that may answer it.
+"""Flan-T5's encoder, tuned to read a line beside all its likely replies at once.
 
 Search rerankers score what a passage is about, and so pass "Who won?" against "They played until
-midnight". An instruction-tuned model tells the two apart, and its encoder's states show it more
-plainly than the "yes" or "no" of its decoder, which is therefore left out.
+midnight". This one was taught to tell the two apart, to follow "why him?" back to what was said
+before, and to know small talk from a false premise.
 """
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 
-from npc_runtime.engines.cross_encoder import load_ctranslate2
-from npc_runtime.engines.encoders import Floats
+from npc_runtime.engines.cross_encoder import HEAD_FILE, load_ctranslate2
+from npc_runtime.engines.encoders import Floats, Lineup, Verdict
 from npc_runtime.engines.tokenizing import Batcher
 
-# Short enough that the end of the prompt is not cut off.
-_LONGEST_PASSAGE, _LONGEST_QUESTION = 500, 250
+MOST_TOKENS = 1024
+_LONGEST_REPLY, _LONGEST_LINE, _LONGEST_BEFORE = 500, 250, 100
+# The head's outputs, for each token.
+REPLY, REPEATED, UNKNOWN, CHAT, MISTAKEN = OUTPUTS = range(5)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    ids: list[int]
+    means: Floats
+    """Weights that average the tokens of the line, and then those of each reply."""
+    repeated: Floats
+    """For each reply, 1 if it is what was said before."""
+
+
+def prompt_for(lineup: Lineup, batcher: Batcher) -> Prompt:
+    # Each part is a text, and the row of `means` that it counts towards.
+    parts: list[tuple[str, int | None]] = []
+    rows = {reply: row for row, reply in reversed([*enumerate(lineup.replies, 1)])}
+    if said := lineup.said_before:
+        parts += [("Said before:", None), (said[:_LONGEST_REPLY], rows.get(said))]
+    if lineup.asked_before:
+        parts.append((f"Asked before: {lineup.asked_before[-_LONGEST_BEFORE:]}", None))
+    parts += [("Question:", None), (f"{lineup.line[-_LONGEST_LINE:]} Which reply answers it?", 0)]
+    for reply in dict.fromkeys(lineup.replies):
+        if reply != said:
+            parts += [("-", None), (reply[:_LONGEST_REPLY], rows[reply])]
+    encoding = batcher.encode(" ".join(text for text, _ in parts))
+    part_ends = list(accumulate(len(text) + 1 for text, _ in parts))
+    # The last token only marks the end.
+    owners = np.searchsorted(part_ends, [end for _, end in encoding.offsets[:-1]])
+    counted = [*(parts[owner][1] for owner in owners), None]
+    wanted = [0, *(rows[reply] for reply in lineup.replies)]
+    belongs = np.array([[row == other for other in counted] for row in wanted], np.float32)
+    means = belongs / np.maximum(belongs.sum(axis=1, keepdims=True), 1)
+    return Prompt(encoding.ids, means, np.array([r == said for r in lineup.replies], np.float32))
 
 
 class T5Reranker:
     def __init__(self, folder: Path, threads: int = 1) -> None:
-        self.name = folder.name
         self._encoder = load_ctranslate2(folder, threads)
-        self._batcher = Batcher(folder)
+        self._batcher = Batcher(folder, MOST_TOKENS)
+        with np.load(folder / HEAD_FILE) as head:
+            self._weight, self._bias = head["weight"], head["bias"]
 
-    def states(self, pairs: Sequence[tuple[str, str]]) -> Floats:
-        prompts = [_prompt(*pair) for pair in pairs]
-        means: dict[int, Floats] = {}
-        for rows, encodings in self._batcher.batches([(" ".join(parts),) for parts in prompts]):
-            output = self._encoder.forward_batch([encoding.ids for encoding in encodings])
-            read = zip(rows, encodings, np.array(output.last_hidden_state), strict=True)
-            for row, encoding, states in read:
-                # The last token only marks the end.
-                token_ends = [end for _, end in encoding.offsets[:-1]]
-                means[row] = _mean_of_each(prompts[row], token_ends, states)
-        return np.array([means[row] for row in range(len(pairs))], np.float32)
-
-
-def _prompt(asked: str, passage: str) -> tuple[str, ...]:
-    asked, passage = asked[-_LONGEST_QUESTION:], passage[:_LONGEST_PASSAGE]
-    return "Question:", asked, "Reply:", passage, "Does the reply answer the question?"
-
-
-def _mean_of_each(parts: Sequence[str], token_ends: list[int], states: Floats) -> Floats:
-    """The mean state of each part of a prompt, side by side."""
-    part_ends = list(accumulate(len(part) + 1 for part in parts))
-    belongs = np.arange(len(parts))[:, None] == np.searchsorted(part_ends, token_ends)
-    shares = belongs / np.maximum(belongs.sum(axis=1, keepdims=True), 1)
-    return np.asarray(shares @ states[: len(token_ends)], np.float32).ravel()
+    def weigh(self, lineup: Lineup) -> Verdict:
+        prompt = prompt_for(lineup, self._batcher)
+        [states] = np.array(self._encoder.forward_batch([prompt.ids]).last_hidden_state)
+        outputs = prompt.means @ states @ self._weight.T + self._bias
+        line, replies = outputs[0], outputs[1:]
+        logits = replies[:, REPLY] + prompt.repeated * replies[:, REPEATED]
+        was_cut_off = ~prompt.means[1:].any(axis=1)
+        logits[was_cut_off] = -np.inf
+        return Verdict(logits, float(line[UNKNOWN]), float(line[CHAT]), float(line[MISTAKEN]))

@@ -12,10 +12,10 @@ _MAX_CHARACTERS = 16 * MAX_TOKENS
 
 
 class Batcher:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, most_tokens: int = MAX_TOKENS) -> None:
         self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
         self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
+        self._tokenizer.enable_truncation(most_tokens)
         # A player who types "[SEP]" or "</s>" has typed text, not a separator.
         self._tokenizer.encode_special_tokens = True
 
@@ -24,7 +24,7 @@ class Batcher:
 
     def batches(self, rows: Sequence[Sequence[str]]) -> Iterator[tuple[list[int], list[Encoding]]]:
         """Each row is a text or a pair. Rows of like length go together, with their positions."""
-        encodings = [self._encode(*row) for row in rows]
+        encodings = [self.encode(*row) for row in rows]
         waiting = sorted(range(len(rows)), key=lambda at: -len(encodings[at]))
         start = 0
         while start < len(waiting):
@@ -32,7 +32,7 @@ class Batcher:
             yield batch, [encodings[at] for at in batch]
             start += len(batch)
 
-    def _encode(self, text: str, pair: str | None = None) -> Encoding:
+    def encode(self, text: str, pair: str | None = None) -> Encoding:
         return self._tokenizer.encode(_readable(text), pair and _readable(pair))
 
 

@@ -48,7 +48,7 @@ def decide(evidence: Evidence, judge: Judge) -> Choice:
     if is_chatter or (question.social and closest_ask < _NEARLY_AN_ASK):
         return replace(nothing, move="chat", candidates=listed[:_LISTED])
     if profile == "full":
-        evidence = read_closely(shortlist(evidence, logits), judge.replies)
+        evidence = read_closely(shortlist(evidence, logits))
         logits = judge.rank(evidence.candidates, profile)
         close = _listed(evidence, softmax(logits))
         listed = (*close, *(replace(other, score=0.0) for other in listed[len(close) :]))

@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from npc_runtime.engines.encoders import Lineup
 from npc_runtime.knowledge import signals
 from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.judge import Array, softmax
-from npc_runtime.knowledge.replies import READINGS, Replies
 from npc_runtime.knowledge.shelf import Entry
 from npc_runtime.knowledge.signals import Inquiry, Signals
 
 _CONSIDERED = 12
-_READ_CLOSELY = 3
-_A_CHANCE = 0.04
-_WITH_A_REPLY = ("is_subject_leaning", "name_missing", "likeness", "nearest", "first_share")
+_READ_CLOSELY = 8
+_A_CHANCE = 0.01
+# Reading takes time by the word, so fewer are read where they are long.
+_MOST_CHARACTERS = 700
+_LEAST_CHANCE = 1e-3
 _SYNONYM_WEIGHT = 0.5
 _CARRIED_WEIGHT = 0.4
 
@@ -30,9 +32,14 @@ class Evidence:
     """Lore that was found, too far behind the best to be worth the encoders' time."""
 
     @property
-    def pairs(self) -> list[tuple[str, str]]:
-        asked = self.inquiry.question.capitalised(self.inquiry.names)
-        return [(asked, entry.text) for entry in self.entries]
+    def lineup(self) -> Lineup:
+        inquiry, question = self.inquiry, self.inquiry.question
+        return Lineup(
+            question.capitalised(inquiry.names),
+            tuple(entry.text for entry in self.entries),
+            said_before=inquiry.subject.text if inquiry.subject else "",
+            asked_before=inquiry.thread.line if question.leans else "",
+        )
 
 
 def gather(inquiry: Inquiry, from_lore: list[Entry]) -> Evidence:
@@ -70,34 +77,46 @@ def _is_meant(built_in: Signals) -> bool:
 
 
 def shortlist(evidence: Evidence, logits: Array) -> Evidence:
-    """Only the few candidates that stand a chance, for the reranker to read."""
-    shares = softmax(logits)
-    first, *rest = (-shares).argsort(kind="stable")[:_READ_CLOSELY]
-    kept = [first, *(at for at in rest if shares[at] >= _A_CHANCE)]
+    """Only the candidates that stand a chance, and the one just given, for the reranker to read."""
+    shares, entries = softmax(logits), evidence.entries
+    order = (-shares).argsort(kind="stable")
+    lengths = np.cumsum([len(entries[at].text) for at in order])
+    kept = [
+        at
+        for place, at in enumerate(order)
+        if place == 0
+        or entries[at] is evidence.inquiry.subject
+        or (
+            place < _READ_CLOSELY
+            and shares[at] >= _A_CHANCE
+            and lengths[place - 1] < _MOST_CHARACTERS
+        )
+    ]
     return replace(
         evidence,
-        entries=[evidence.entries[at] for at in kept],
+        entries=[entries[at] for at in kept],
         candidates=[evidence.candidates[at] | {"first_share": float(shares[at])} for at in kept],
     )
 
 
-def read_closely(evidence: Evidence, replies: Replies) -> Evidence:
-    question, reranker = evidence.inquiry.question, evidence.inquiry.senses.reranker
+def read_closely(evidence: Evidence) -> Evidence:
+    reranker = evidence.inquiry.senses.reranker
     assert reranker is not None
-    readings = replies.read(reranker.states(evidence.pairs))
-    overall = {f"mean_{n}": float(x) for n, x in zip(READINGS, readings.mean(axis=0), strict=True)}
-    fits = readings[:, :2].sum(axis=1)
+    verdict = reranker.weigh(evidence.lineup)
+    unknown, chat, *replies = softmax(np.array([verdict.unknown, verdict.chat, *verdict.replies]))
+    outcomes = {"unknown": unknown, "chat": chat, "tell": sum(replies)}
+    line = {f"read_{name}": _log(chance) for name, chance in outcomes.items()}
     candidates = [
         known
-        | overall
-        | dict(zip(READINGS, map(float, reading), strict=True))
-        | {
-            "reply_lag": float(fit - fits.max()),
-            "reply_leaning": float(fit * question.leans),
-            "reply_asking": float(fit * question.asks),
-            "first_share_log": math.log(known["first_share"]),
-            **{f"reply_and_{name}": float(fit * known[name]) for name in _WITH_A_REPLY},
-        }
-        for known, reading, fit in zip(evidence.candidates, readings, fits, strict=True)
+        | {"reply": float(chance), "reply_share": _log(share)}
+        | {"first_share_log": _log(known["first_share"])}
+        for known, chance, share in zip(
+            evidence.candidates, replies, softmax(verdict.replies.astype(float)), strict=True
+        )
     ]
-    return replace(evidence, candidates=candidates)
+    line["read_mistaken"] = verdict.mistaken
+    return replace(evidence, line=evidence.line | line, candidates=candidates)
+
+
+def _log(chance: float) -> float:
+    return math.log(chance + _LEAST_CHANCE)

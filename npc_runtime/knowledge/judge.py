@@ -17,7 +17,6 @@ from numpy.typing import NDArray
 from npc_runtime.engines.encoders import Floats
 from npc_runtime.knowledge import english
 from npc_runtime.knowledge.question import Question
-from npc_runtime.knowledge.replies import Replies, shipped_replies
 from npc_runtime.knowledge.signals import Signals
 
 Array = NDArray[np.float64]
@@ -65,7 +64,6 @@ class Network:
 @dataclass(frozen=True)
 class Judge:
     networks: Mapping[str, Network]
-    replies: Replies
 
     def acts(self, question: Question, vector: Floats | None, profile: Profile) -> Signals:
         """Whether the line asks, claims or chats, from its wording alone."""
@@ -129,4 +127,4 @@ def shipped_judge() -> Judge:
         )
         for name, arrays in parts.items()
     }
-    return Judge(networks, shipped_replies())
+    return Judge(networks)

@@ -8,13 +8,13 @@ from itertools import pairwise
 import numpy as np
 
 from npc_authoring import Variables
+from npc_runtime.engines.encoders import Lineup
 from npc_runtime.knowledge import answer_types, english
 from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.lore_file import Edition, LoreFile, Sentence
 from npc_runtime.knowledge.lore_index import LoreIndex
 from npc_runtime.knowledge.passages import Filter, Passage
 from npc_runtime.knowledge.question import Question, read_question
-from npc_runtime.knowledge.replies import shipped_replies
 from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.spelling import speller_for
 from npc_runtime.knowledge.word_index import Mask, WordIndex, rarity
@@ -128,8 +128,10 @@ class Lore:
         if rerank and hits and (reranker := senses.reranker):
             least = hits[:limit][-1].score - _WITHIN_REACH
             hits = [hit for hit in hits[: max(limit, _RERANKED)] if hit.score >= least]
-            pairs = [(question.capitalised(question.names), hit.excerpt) for hit in hits]
-            relevances = shipped_replies().relevance(reranker.states(pairs))
+            excerpts = tuple(hit.excerpt for hit in hits)
+            relevances = reranker.weigh(
+                Lineup(question.capitalised(question.names), excerpts)
+            ).relevance
             for hit, relevance in zip(hits, relevances, strict=True):
                 hit.score += _RERANKER_WEIGHT * float(relevance)
                 hit.answers |= bool(relevance >= _ENOUGH_RELEVANCE)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from npc_runtime.engines.encoders import Lineup
 from npc_runtime.knowledge import answer_types, english
 from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.memory import Memory
 from npc_runtime.knowledge.question import Question, read_question
-from npc_runtime.knowledge.replies import shipped_replies
 from npc_runtime.knowledge.retelling import from_their_side
 from npc_runtime.knowledge.senses import Senses
 from npc_runtime.knowledge.word_index import rarity
@@ -195,8 +195,8 @@ def _best(
         told = senses.matching.of([_as_if_theirs(tellings[at]) for at in shortlist])
         scores[shortlist] += told @ sought - 0.25
     if reranker := senses.reranker:
-        pairs = [(asked.capitalize(), _as_if_theirs(tellings[at])) for at in shortlist]
-        relevances = shipped_replies().relevance(reranker.states(pairs))
+        texts = [_as_if_theirs(tellings[at]) for at in shortlist]
+        relevances = reranker.weigh(Lineup(asked.capitalize(), tuple(texts))).relevance
         scores[shortlist] += _RERANKER_WEIGHT * (relevances - _DOUBT)
     best = shortlist[scores[shortlist].argmax()]
     return tellings[best], float(scores[best])

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from npc_runtime.engines.encoders import Encoders
-from npc_runtime.knowledge.replies import shipped_replies
 from npc_runtime.knowledge.topics import shipped_topics
 from npc_runtime.knowledge.vectors import Vectors
 from npc_runtime.knowledge.words import Language
@@ -27,10 +26,8 @@ class Senses:
         self.topics = None
         self.matching = self.vectors
         """The best vectors that there are for matching a line with a fact."""
-        matcher, reranker = self.encoders.matcher, self.encoders.reranker
-        fitted = reranker and reranker.name == shipped_replies().reranker
-        self.reranker = reranker if fitted else None
-        if embedder and fitted and matcher and matcher.name == shipped_topics().matcher:
+        matcher, self.reranker = self.encoders.matcher, self.encoders.reranker
+        if embedder and self.reranker and matcher and matcher.name == shipped_topics().matcher:
             self.topics, self.matching = shipped_topics(), Vectors(matcher, cache)
         self.is_word = embedder.knows if isinstance(embedder, Dictionary) else None
 

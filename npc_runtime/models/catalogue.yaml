@@ -183,7 +183,8 @@ models:
             size: 290403936
             sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b
 
-  - name: flan-t5-large-encoder
+  # The name is the folder's, so a new tuning needs a new name for machines to build it.
+  - name: flan-t5-replies-1
     kind: reranking
     size: 345000000
     licence: Apache-2.0

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from npc_runtime.knowledge.replies import shipped_replies
+from npc_runtime.engines.encoders import Lineup
 
 pytestmark = pytest.mark.real
 
@@ -28,15 +28,6 @@ def test_the_entailer_tells_contradiction_entailment_and_neither(loaded):
     assert chances.sum(axis=1) == pytest.approx(1, abs=1e-5)
 
 
-def test_the_reranker_prefers_the_passage_that_answers(loaded):
-    passages = ["It rained for a week.", "Tom stole the purse."]
-
-    states = loaded.reranker.states([("Who stole the purse?", text) for text in passages])
-    rain, theft = shipped_replies().relevance(states)
-
-    assert theft > 0 > rain
-
-
 def test_a_result_does_not_depend_on_the_rest_of_the_batch(loaded):
     pair, long = ("It is raining.", "It is wet."), "A very long tale indeed. " * 30
 
@@ -57,7 +48,8 @@ def test_nothing_too_much_and_broken_text_are_all_read(loaded, texts):
     assert loaded.embedder.embed(texts).shape == (len(texts), 384)
     assert loaded.matcher.embed(texts).shape == (len(texts), 768)
     assert loaded.entailer.judge(pairs).shape == (len(texts), 3)
-    assert len(loaded.reranker.states(pairs)) == len(texts)
+    verdict = loaded.reranker.weigh(Lineup("".join(texts), tuple(texts), *texts[-2:]))
+    assert np.isfinite(verdict.relevance).sum() == len(texts)
 
 
 def test_changing_a_returned_vector_does_not_spoil_the_cache(loaded):

@@ -1,6 +1,7 @@
-"""A Flan-T5's encoder to CTranslate2 int8."""
+"""Flan-T5's encoder, with the tuning that makes it a reranker, to CTranslate2 int8."""
 
 import json
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +9,32 @@ import numpy as np
 from ctranslate2.specs import Activation, TransformerEncoderModelSpec, TransformerEncoderSpec
 from tokenizers import Tokenizer
 
+from npc_runtime.engines.cross_encoder import HEAD_FILE
+from npc_runtime.engines.encoders import Floats
 from npc_runtime.models.convert.layers import Weights, save_as_int8
+
+# Written by `python -m benchmarks.teach_reranker`.
+TUNING = "t5_tuning.npz"
+
+
+class _Tuned(Weights):
+    """Each tuned matrix has the product of two thin ones added to it."""
+
+    def __init__(self, source: Path) -> None:
+        super().__init__(source)
+        with resources.files(__package__).joinpath(TUNING).open("rb") as file:
+            self.tuning = {name: part.astype(np.float32) for name, part in np.load(file).items()}
+
+    def __getitem__(self, name: str) -> Floats:
+        weight = super().__getitem__(name)
+        if f"{name}.up" in self.tuning:
+            weight = weight + self.tuning[f"{name}.up"] @ self.tuning[f"{name}.down"]
+        return weight
 
 
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
-    weights = Weights(source)
+    weights = _Tuned(source)
     encoder = TransformerEncoderSpec(
         config["num_layers"],
         config["num_heads"],
@@ -37,6 +58,7 @@ def convert(source: Path, target: Path) -> None:
         )
         _fill_feed_forward(layer.ffn, weights, f"{block}.1")
     save_as_int8(TransformerEncoderModelSpec(encoder), source, target)
+    np.savez(target / HEAD_FILE, weight=weights.tuning["head"], bias=weights.tuning["head_bias"])
 
 
 def _fill_attention(spec: Any, weights: Weights, name: str) -> None:
