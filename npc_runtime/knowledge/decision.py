@@ -13,7 +13,7 @@ _SURE = 0.55
 _WORTH_ADDING = 0.25
 _A_PLAIN_REPLY = 0.6
 # A true fact that misses the point is a smaller fault than denying what one knows.
-_READINESS = 2.0
+_READINESS, _READINESS_ONCE_READ = 2.0, 6.0
 _NEARLY_AN_ASK, _LIKE_AN_ASK = 0.85, 0.65
 _PLAINLY_CHAT = 0.985
 _SURELY_CHAT = 0.7
@@ -73,7 +73,10 @@ def _weighed(
     if overview["other_kin"] and question.wants and not question.leads:
         # A fact about a mother neither answers nor corrects a question about a father.
         tell, unknown = 0.0, unknown + tell
-    if has_grounds(overview) and tell * _READINESS >= unknown and tell >= chat:
+    if _is_an_aside(overview):
+        tell, move = 0.0, "chat"
+    readiness = _READINESS_ONCE_READ * listed[0].score if profile == "full" else _READINESS
+    if has_grounds(overview) and tell * readiness >= unknown and tell >= chat:
         second = tuple(filter(_is_worth_adding, listed[1:2]))
         findings = _findings(evidence, (listed[0], *second))
         move = "correct" if mistaken > 0.5 and not _bears_out(findings[0], inquiry) else "answer"
@@ -96,6 +99,13 @@ def _weighed(
 def _is_worth_adding(second: Candidate) -> bool:
     """A second fact that is only a guess sounds deaf, so it has to be a reply by itself."""
     return second.score >= _WORTH_ADDING and second.signals.get("reply", 0) >= _A_PLAIN_REPLY
+
+
+def _is_an_aside(best: Signals) -> bool:
+    """It asks nothing, claims nothing false, and no fact is plainly a reply to it."""
+    if best["asks"] or best["leads"] or "reply" not in best:
+        return False
+    return best["act_chat"] > 0.5 and best["read_mistaken"] < 0 and best["reply"] < _A_PLAIN_REPLY
 
 
 def _plainly_answers(best: Signals) -> bool:

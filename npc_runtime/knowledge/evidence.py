@@ -1,6 +1,5 @@
 """Gathering the candidates for a line, cheaply at first, and then with the slower encoders."""
 
-import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from npc_runtime.engines.encoders import Lineup
 from npc_runtime.knowledge import signals
 from npc_runtime.knowledge.choice import Finding
-from npc_runtime.knowledge.judge import Array, softmax
+from npc_runtime.knowledge.judge import Array, damped_log, softmax
 from npc_runtime.knowledge.shelf import Entry
 from npc_runtime.knowledge.signals import Inquiry, Signals
 
@@ -17,7 +16,6 @@ _READ_CLOSELY = 8
 _A_CHANCE = 0.01
 # Reading takes time by the word, so fewer are read where they are long.
 _MOST_CHARACTERS = 700
-_LEAST_CHANCE = 1e-3
 _SYNONYM_WEIGHT = 0.5
 _CARRIED_WEIGHT = 0.4
 
@@ -105,18 +103,14 @@ def read_closely(evidence: Evidence) -> Evidence:
     verdict = reranker.weigh(evidence.lineup)
     unknown, chat, *replies = softmax(np.array([verdict.unknown, verdict.chat, *verdict.replies]))
     outcomes = {"unknown": unknown, "chat": chat, "tell": sum(replies)}
-    line = {f"read_{name}": _log(chance) for name, chance in outcomes.items()}
+    line = {f"read_{name}": damped_log(chance) for name, chance in outcomes.items()}
     candidates = [
         known
-        | {"reply": float(chance), "reply_share": _log(share)}
-        | {"first_share_log": _log(known["first_share"])}
+        | {"reply": float(chance), "reply_share": damped_log(share)}
+        | {"first_share_log": damped_log(known["first_share"])}
         for known, chance, share in zip(
             evidence.candidates, replies, softmax(verdict.replies.astype(float)), strict=True
         )
     ]
     line["read_mistaken"] = verdict.mistaken
     return replace(evidence, line=evidence.line | line, candidates=candidates)
-
-
-def _log(chance: float) -> float:
-    return math.log(chance + _LEAST_CHANCE)

@@ -26,11 +26,19 @@ Profile = Literal["foreign", "words", "meaning", "full"]
 WEIGHTS = "judge.npz"
 ACTS = ("question", "claim", "chat")
 OUTCOMES = ("tell", "unknown", "chat")
+# The reranker learnt from eight times the lines, and the networks, left alone, underrate it.
+_READERS_SAY = 2 / 3
+_LEAST_CHANCE = 1e-3
 
 
 def softmax(logits: Array) -> Array:
     powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
     return np.asarray(powers / powers.sum(axis=-1, keepdims=True))
+
+
+def damped_log(chance: float) -> float:
+    """No one signal's certainty may outweigh all the others."""
+    return math.log(chance + _LEAST_CHANCE)
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,10 @@ class Judge:
 
     def outcome(self, summary: Signals, profile: Profile) -> dict[str, float]:
         chances = softmax(self.networks[f"move.{profile}"].logits([summary]))[0]
+        if profile == "full":
+            read = np.array([summary[f"read_{outcome}"] for outcome in OUTCOMES])
+            judged = np.array([*map(damped_log, chances)])
+            chances = softmax(_READERS_SAY * read + (1 - _READERS_SAY) * judged)
         return dict(zip(OUTCOMES, map(float, chances), strict=True))
 
     def mistaken(self, summary: Signals, profile: Profile) -> float:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from npc_authoring import Variables
-from npc_runtime.engines.encoders import Lineup
+from npc_runtime.engines.encoders import Lineup, Reranker
 from npc_runtime.knowledge import answer_types, english
 from npc_runtime.knowledge.choice import Finding
 from npc_runtime.knowledge.lore_file import Edition, LoreFile, Sentence
@@ -22,10 +22,10 @@ from npc_runtime.knowledge.words import Language
 
 _BY_WORDS = 8
 _BY_MEANING = 16
-_RERANKED, _WITHIN_REACH = 4, 0.3
+_RERANKED, _WITHIN_REACH = 5, 0.7
 _SYNONYM_WEIGHT = 0.3
 _WORDS_WEIGHT, _NEARNESS_WEIGHT, _PHRASE_WEIGHT, _RERANKER_WEIGHT = 0.5, 0.6, 0.2, 0.1
-_LONGEST_EXCERPT = 320
+_LONGEST_EXCERPT, _LONGEST_SURROUNDINGS = 320, 500
 # A hit needs one of these: most of the words, a close meaning, or the reranker's word for it.
 _ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, -0.9
 
@@ -34,6 +34,8 @@ _ENOUGH_WORDS, _ENOUGH_MEANING, _ENOUGH_RELEVANCE = 0.5, 0.5, -0.9
 class Hit:
     passage: Passage
     excerpt: str
+    surroundings: str
+    """The stretch of the passage that the reranker reads."""
     score: float
     answers: bool
 
@@ -126,16 +128,7 @@ class Lore:
             hits.append(hit)
         hits.sort(key=lambda hit: -hit.score)
         if rerank and hits and (reranker := senses.reranker):
-            least = hits[:limit][-1].score - _WITHIN_REACH
-            hits = [hit for hit in hits[: max(limit, _RERANKED)] if hit.score >= least]
-            excerpts = tuple(hit.excerpt for hit in hits)
-            relevances = reranker.weigh(
-                Lineup(question.capitalised(question.names), excerpts)
-            ).relevance
-            for hit, relevance in zip(hits, relevances, strict=True):
-                hit.score += _RERANKER_WEIGHT * float(relevance)
-                hit.answers |= bool(relevance >= _ENOUGH_RELEVANCE)
-            hits.sort(key=lambda hit: -hit.score)
+            hits = _reranked(hits, question, reranker)
         return hits[:limit]
 
     def _current(self) -> _Volume:
@@ -203,6 +196,7 @@ class Lore:
         return Hit(
             passage,
             excerpt if len(excerpt) <= _LONGEST_EXCERPT else parts[best].text,
+            _surroundings(parts, best, scores),
             score=float(meaning.max()) + _closeness(weights, parts, edition.terms[number]),
             answers=covered >= _ENOUGH_WORDS or bool(meaning.max() >= _ENOUGH_MEANING),
         )
@@ -217,6 +211,29 @@ class Lore:
         runner_up = int(np.argsort(-scores)[:2][-1])
         adds = found[runner_up] - found[best]
         return runner_up if adds or scores[runner_up] > scores[best] - 0.08 else best
+
+
+def _reranked(hits: list[Hit], question: Question, reranker: Reranker) -> list[Hit]:
+    """Reading is slow, so only close rivals are read, and a clear winner is not."""
+    rivals = [hit for hit in hits[:_RERANKED] if hit.score >= hits[0].score - _WITHIN_REACH]
+    if len(rivals) == 1 and hits[0].answers:
+        return hits
+    lineup = Lineup(question.capitalised(question.names), tuple(h.surroundings for h in rivals))
+    for hit, relevance in zip(rivals, reranker.weigh(lineup).relevance, strict=True):
+        hit.score += _RERANKER_WEIGHT * float(relevance)
+        hit.answers |= bool(relevance >= _ENOUGH_RELEVANCE)
+    return sorted(rivals, key=lambda hit: -hit.score) + hits[len(rivals) :]
+
+
+def _surroundings(parts: Sequence[Sentence], best: int, scores: np.ndarray) -> str:
+    """The sentence that shares a question's words is often only next to the one that answers."""
+    nearby = scores + 0.2 * (abs(np.arange(len(parts)) - best) == 1)
+    kept, room = [best], _LONGEST_SURROUNDINGS - len(parts[best].text)
+    for at in np.argsort(-nearby, kind="stable"):
+        if at != best and len(parts[at].text) < room:
+            kept.append(int(at))
+            room -= len(parts[at].text) + 1
+    return " ".join(parts[at].text for at in sorted(kept))
 
 
 def _closeness(weights: Mapping[str, float], parts: Sequence[Sentence], terms: list[str]) -> float:

@@ -24,8 +24,8 @@ _HARKS_BACK = re.compile(
 )
 _OF_THE_PLAYER = re.compile(
     r"\b(?:my|mine|can not i|(?:am|was|do|did|have|had|does|would)(?:n't)? (?:not )?i"
-    r"|(?:who|what|where|when|why|which|how)(?: \w+| was it)? i|\w+s me|about me"
-    r"|(?:was|were|got) \w+ (?:from|to) me)\b"
+    r"|(?:who|what|where|when|why|which|how)(?: \w+)?(?: was it)? i|\w+s me|about me"
+    r"|(?:was|were|got) \w+ (?:from|to) me|who \w+ me|(?:is|are) \w+ (?:for|to) me)\b"
 )
 _SEEKS_ADVICE = re.compile(r"\b(?:(?:can|could|should|may|shall|will|must) i|how do i)\b")
 _HEARSAY = re.compile(
@@ -38,7 +38,7 @@ _INTRODUCTION = re.compile(
     r"|\b(?i:i am|i['’]?m) [A-Z][a-z]|(?i:^(?:hi|hello|hey)\W+(?:i am|i['’]?m) \w+\W*$)"
 )
 _ASKS_NAME = re.compile(
-    r"\bmy name\b|\b(?:who am i|who i am|am i called|i am called|remember me)(?: again)?[?.]"
+    r"\bmy name\b|\b(?:who am i|who i am|(?:am i|i am|i was) called|remember me)(?: again)?[?.]"
 )
 _ASKS_ANYTHING = re.compile(r"\b(?:about me|about myself|just (?:say|said|tell|told))\b")
 _RECALLING = english.words(
@@ -53,16 +53,17 @@ _TOLD_AS = {
     re.compile(r"\b(?:hate|dislike)\b"): "stand bear abide",
     re.compile(r"\b(?:plans?|dreams?|hopes?)\b"): "want mean hope plan retire someday",
     re.compile(r"\b(?:hobb\w+|pastimes?|for fun)\b"): "collect play enjoy love spare",
+    re.compile(r"\b(?:search\w*|seek\w*|trying to find)\b"): "looking searching seeking find",
     re.compile(r"\bhow old\b|\bage\b"): "years old turned",
     re.compile(
         r"\bgoing\b|\btravel\w*|\bhead(?:ed|ing)\b|\bbound\b"
     ): "way heading travelling bound going",
 }
 _THE_TELLER = english.FIRST_PERSON | english.words("id ill we us our player")
-_SHORTLIST = 4
-_RERANKER_WEIGHT, _DOUBT = 0.2, 0.15
+_SHORTLIST, _READ_CLOSELY = 32, 10
+_RERANKER_WEIGHT, _DOUBT = 0.2, 1.0
 _ENOUGH = 0.62
-_PLENTY = 0.75
+_PLENTY = 0.7
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,8 @@ def recollect(
         return Recollection(_finding(told[-1], language) if told else None, 1.0, True)
     if not (harks_back or personal):
         tellings = _mentioning(question, topic, tellings, language)
-    elif not harks_back:
+    elif not harks_back and not senses.reranker:
+        # Only the reranker can tell that "turned fifty last week" is about the player.
         tellings = [t for t in tellings if t.of_the_player or t.memory.source == "game"]
     best, score = _best(question, topic, tellings, language, senses)
     if best is None or score < _ENOUGH:
@@ -183,6 +185,7 @@ def _best(
     if "i" in question.words and not english.kin_in(question.words):
         # "How old am I?" is not answered by "My nephew is eleven".
         scores -= [0.3 * bool(english.kin_in(telling.words[:2])) for telling in tellings]
+        scores -= [0.1 * (not telling.of_the_player) for telling in tellings]
     scores -= [0.25 * (not telling.plain) for telling in tellings]
     shortlist = np.argsort(-scores)[:_SHORTLIST]
     if question.wants in ("age", "number", "colour", "time", "span"):
@@ -195,6 +198,7 @@ def _best(
         told = senses.matching.of([_as_if_theirs(tellings[at]) for at in shortlist])
         scores[shortlist] += told @ sought - 0.25
     if reranker := senses.reranker:
+        shortlist = shortlist[np.argsort(-scores[shortlist])[:_READ_CLOSELY]]
         texts = [_as_if_theirs(tellings[at]) for at in shortlist]
         relevances = reranker.weigh(Lineup(asked.capitalize(), tuple(texts))).relevance
         scores[shortlist] += _RERANKER_WEIGHT * (relevances - _DOUBT)
