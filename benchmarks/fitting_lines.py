@@ -74,13 +74,13 @@ def all_encoders() -> Encoders:
 def interviews(folder: Path) -> Iterator[Interview]:
     """Each character in a folder, with its share of the lines that anyone might be asked."""
     anyone = _lines((folder / "anyone.txt").read_text(encoding="utf-8"))
-    for file in sorted(folder.glob("*.yaml")):
+    for number, file in enumerate(sorted(folder.glob("*.yaml"))):
         sheet, dice = Document.read(file).data, random.Random(file.stem)
         facts = [
             Fact(id=id_, text=text, asks=asks) for id_, (text, *asks) in sheet["facts"].items()
         ]
         lines = _lines(sheet["interview"])
-        for line in dice.sample(anyone, len(anyone) // _DEALT_AMONG):
+        for line in anyone[number % _DEALT_AMONG :: _DEALT_AMONG]:
             places = [at for at, other in enumerate(lines) if other.kind != "follow_up"]
             lines.insert(dice.choice(places), line)
         yield Interview(file.stem, sheet["name"], sheet["world"], facts, lines)

@@ -1,6 +1,6 @@
 """How well search chooses facts, finds lore and recalls, with no chat model.
 
-python -m benchmarks.knowledge DATA_DIR [choosing held_out lore memory recalling scale]
+python -m benchmarks.knowledge DATA_DIR [choosing held_out fresh lore memory recalling scale]
 """
 
 import json
@@ -26,6 +26,7 @@ from npc_runtime.knowledge.library import Library
 from npc_runtime.models import ModelStore
 
 HELD_OUT = Path(__file__).parent / "probes" / "held_out"
+FRESH = HELD_OUT.with_name("fresh")
 
 
 def rows(path: Path) -> list[dict[str, Any]]:
@@ -58,6 +59,8 @@ def interview(character: Path, encoders: Encoders, with_asks: bool = True) -> No
     chooser.warm()
     results, times, subject = defaultdict(list), [], None
     for row in rows(character.with_suffix(".jsonl")):
+        if row["kind"] == "caught":
+            continue
         started = time.process_time()
         choice = chooser.choose(row["line"], sheet.get("variables", {}), subject)
         times.append(time.process_time() - started)
@@ -122,7 +125,7 @@ def memory(data_dir: Path, encoders: Encoders) -> None:
 
 
 def recalling(encoders: Encoders) -> None:
-    for lines in sorted(HELD_OUT.glob("told*.jsonl")):
+    for lines in [*sorted(HELD_OUT.glob("told*.jsonl")), FRESH / "told.jsonl"]:
         _recall(lines, encoders)
 
 
@@ -146,7 +149,8 @@ def _recall(lines: Path, encoders: Encoders) -> None:
         any(row["expect"] in finding.text for finding in chooser.choose(row["asked"], {}).findings)
         for row in told
     )
-    print(f"{lines.stem}: recalled after {len(between)} turns, a save and a load: {share(found)}")
+    name = f"{lines.parent.name}/{lines.stem}"
+    print(f"{name}: recalled after {len(between)} turns, a save and a load: {share(found)}")
 
 
 class _QuickToIndex:
@@ -219,6 +223,7 @@ def report(data_dir: Path, parts: Iterable[str] = ()) -> None:
     measures = {
         "choosing": lambda: choosing(data_dir / "probes", encoders),
         "held_out": lambda: choosing(HELD_OUT, encoders),
+        "fresh": lambda: choosing(FRESH, encoders),
         "lore": lambda: lore(data_dir, encoders),
         "memory": lambda: memory(data_dir, encoders),
         "recalling": lambda: recalling(encoders),

@@ -17,6 +17,7 @@ from npc_runtime.engines.tokenizing import Batcher
 
 MOST_TOKENS = 1024
 _LONGEST_REPLY, _LONGEST_LINE, _LONGEST_BEFORE = 500, 250, 100
+_UNREAD = -100.0
 # The head's outputs, for each token.
 REPLY, REPEATED, UNKNOWN, CHAT, MISTAKEN = OUTPUTS = range(5)
 
@@ -67,5 +68,5 @@ class T5Reranker:
         line, replies = outputs[0], outputs[1:]
         logits = replies[:, REPLY] + prompt.repeated * replies[:, REPEATED]
         was_cut_off = ~prompt.means[1:].any(axis=1)
-        logits[was_cut_off] = -np.inf
+        logits[was_cut_off] = _UNREAD
         return Verdict(logits, float(line[UNKNOWN]), float(line[CHAT]), float(line[MISTAKEN]))

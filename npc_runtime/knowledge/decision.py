@@ -51,7 +51,9 @@ def decide(evidence: Evidence, judge: Judge) -> Choice:
         evidence = read_closely(shortlist(evidence, logits))
         logits = judge.rank(evidence.candidates, profile)
         close = _listed(evidence, softmax(logits))
-        listed = (*close, *(replace(other, score=0.0) for other in listed[len(close) :]))
+        read = {(candidate.id, candidate.text) for candidate in close}
+        unread = (other for other in listed if (other.id, other.text) not in read)
+        listed = (*close, *(replace(other, score=0.0) for other in unread))
     return _weighed(evidence, logits, listed[:_LISTED], acts, judge)
 
 

@@ -7,9 +7,9 @@ foot it carries on well, and it has fewer words to write before the first audio.
 from npc_runtime.agent.turn import Turn
 from npc_runtime.reading.shipped import both_embedders, shipped_head
 
-_CLEAR = 0.3
+_CLEAR = 0.35
 # Taking offence at a kind word is the worst mistake.
-_CLEAR_INSULT = 0.38
+_CLEAR_INSULT = 0.45
 _RESTS_FOR = 30
 OPENINGS = {
     "greeting": "Good day to|Hello to|Well, hello|Good to see|Nice to",

@@ -215,3 +215,9 @@ def test_a_line_in_slang_or_with_a_preamble_gets_one_fact(talk, real_library):
     assert joan.states("the green thing squawking at me, does it have a name") == ["parrot"]
     assert joan.states("your cellar looks bare. how much did they make off with") == ["theft"]
     assert joan.hear("what about your brother?").move == "unknown"
+
+
+@pytest.mark.real
+@pytest.mark.parametrize("line", ["well this is a snug little place", "sorry to call so late"])
+def test_an_opening_pleasantry_gets_no_fact(talk, real_library, line):
+    assert talk(real_library).hear(line).move == "chat"

@@ -2,11 +2,14 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from npc_authoring import ContentError
+from npc_runtime.engines.encoders import Encoders, Verdict
+from npc_runtime.knowledge.library import Library
 from npc_runtime.knowledge.passages import Filter, parse_passages
 
 LORE = """\
@@ -221,3 +224,34 @@ def test_bold_is_never_spoken_and_never_looks_like_a_marker():
 def test_a_file_of_too_many_passages_is_refused():
     with pytest.raises(ContentError, match="passages at most"):
         parse_passages("## a\nb\n" * 60_000)
+
+
+class Reader:
+    """A reranker that wants one word, and keeps what it was given."""
+
+    def __init__(self, wanted):
+        self.wanted, self.read = wanted, []
+
+    def weigh(self, lineup):
+        self.read += lineup.replies
+        logits = [5.0 if self.wanted in reply else -5.0 for reply in lineup.replies]
+        return Verdict(np.array(logits), unknown=0.0, chat=-9.0, mistaken=-9.0)
+
+
+def test_close_passages_are_read_with_the_sentences_around_the_match(tmp_path):
+    path, reader = tmp_path / "lore.md", Reader("gout")
+    path.write_text(
+        "## A\nThe abbot left the abbey in May. It rained.\n"
+        "## B\nSo the abbot left the abbey at last, by the north road. He had gout.\n"
+    )
+    lore = Library(encoders=Encoders(reranker=reader)).lore([path])
+
+    assert found(lore, "why has the abbot left the abbey", limit=1) == ["B"]
+
+
+def test_a_clear_winner_is_not_read_again(valley):
+    reader = Reader("copper")
+    lore = Library(encoders=Encoders(reranker=reader)).lore([valley])
+
+    assert found(lore, "how many arches has the bridge") == ["The old bridge"]
+    assert reader.read == []

@@ -165,3 +165,13 @@ def test_what_was_never_told_is_not_made_up_from_something_like_it(talk, real_li
 
     assert "hat" in joan.says("what was stolen from me?")
     assert "eleven" not in joan.says("how old am i")
+
+
+@pytest.mark.real
+def test_what_the_player_told_without_saying_i_is_recalled(talk, real_library):
+    joan = talk(real_library)
+    for line in ("shot a boar in the woods on Sunday", "nice cellar", "I like it here."):
+        joan.hear(line)
+
+    assert "boar" in joan.says("what animal did I kill?")
+    assert "You" not in joan.says("what am I allergic to?")

@@ -57,4 +57,4 @@ def test_a_reply_that_there_was_no_room_to_read_cannot_win(loaded):
     verdict = loaded.reranker.weigh(Lineup("Who stole it?", (THEFT, *padding)))
 
     assert verdict.replies.argmax() == 0
-    assert verdict.replies[-1] == -np.inf
+    assert verdict.replies[-1] < verdict.replies[1] - 50
