@@ -15,6 +15,7 @@ _A_PLAIN_REPLY = 0.6
 # A true fact that misses the point is a smaller fault than denying what one knows.
 _READINESS, _READINESS_ONCE_READ = 2.0, 6.0
 _NEARLY_AN_ASK, _LIKE_AN_ASK = 0.85, 0.65
+_ASK_WEIGHT = 20.0
 _PLAINLY_CHAT = 0.985
 _SURELY_CHAT = 0.7
 
@@ -49,7 +50,7 @@ def decide(evidence: Evidence, judge: Judge) -> Choice:
         return replace(nothing, move="chat", candidates=listed[:_LISTED])
     if profile == "full":
         evidence = read_closely(shortlist(evidence, logits))
-        logits = judge.rank(evidence.candidates, profile)
+        logits = judge.rank(evidence.candidates, profile) + [*map(_asked_for, evidence.candidates)]
         close = _listed(evidence, softmax(logits))
         read = {(candidate.id, candidate.text) for candidate in close}
         unread = (other for other in listed if (other.id, other.text) not in read)
@@ -96,6 +97,11 @@ def _weighed(
             "chat": outcome["chat"],
         },
     )
+
+
+def _asked_for(candidate: Signals) -> float:
+    """The reranker sees no asks, and would pass over a refusal that the author wants given."""
+    return _ASK_WEIGHT * max(candidate["nearest_ask"] - _LIKE_AN_ASK, 0)
 
 
 def _is_worth_adding(second: Candidate) -> bool:

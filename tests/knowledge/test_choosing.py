@@ -221,3 +221,13 @@ def test_a_line_in_slang_or_with_a_preamble_gets_one_fact(talk, real_library):
 @pytest.mark.parametrize("line", ["well this is a snug little place", "sorry to call so late"])
 def test_an_opening_pleasantry_gets_no_fact(talk, real_library, line):
     assert talk(real_library).hear(line).move == "chat"
+
+
+@pytest.mark.real
+def test_a_refusal_that_was_written_for_the_question_beats_a_likelier_reply(talk, real_library):
+    known = [
+        Fact(id="refusal", text="That is my own affair.", asks=["Why did you sell the orchard?"]),
+        Fact(id="pony", text="I sold the pony because I needed money."),
+    ]
+
+    assert talk(real_library, known).states("why on earth did you sell the orchard") == ["refusal"]
