@@ -112,13 +112,14 @@ class Remarks:
     def _feelings(self, chat: ChatEngine, move: Move) -> Sequence[Feeling]:
         history, mood = self._turn.state.conversation.history, self._turn.state.mood
         moved = feelings.IN_A_MOOD.get(mood.name) if mood.intensity >= _STRONG_MOOD else None
-        # An author who wrote at length has given the line its manner, and an ending of its own.
+        # An author who wrote at length has given the line its manner, so less is added to it.
         rounded = len(split(self._line)) > 1 and len(self._line.split()) >= _ROUNDED_WORDS
         sure = _PLAIN_FEELING if rounded else _SURE_FEELING
         if move != "unknown" and not moved and (felt := self._felt(chat, sure)):
             return [felt]
         # Every time, it would be a tic.
-        if rounded or (len(history) > 1 and all(map(_turned_to_listener, history[-2:]))):
+        most_running = 1 if rounded else 2
+        if sum(map(_turned_to_listener, history[-most_running:])) == most_running:
             return []
         return [moved] if moved else _USUAL.get(move, feelings.AFTER_A_PLAIN_FACT)
 

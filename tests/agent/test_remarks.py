@@ -119,9 +119,13 @@ def test_a_fact_that_may_not_answer_is_offered_as_the_nearest_thing(maud, monkey
     assert maud.ask(NIGHT).text == "I can only tell you this. I slept all night in my hut."
 
 
-def test_a_line_that_its_author_has_rounded_off_is_left_alone(chat, maud):
+def test_a_line_that_its_author_has_rounded_off_never_gets_a_second_remark_running(chat, maud):
     chat.replies = lambda _: "Does that surprise you?"
     maud.facts.change("night", say="I slept all night in my hut. Like a log, and twice as damp.")
 
+    assert remarks(maud.ask(DOG))
+    chat.requests.clear()
     assert remarks(maud.ask(NIGHT)) == []
     assert not chat.requests
+    chat.replies = lambda _: "Why do you ask?"
+    assert remarks(maud.ask(NIGHT)) == ["Why do you ask?"]
