@@ -27,6 +27,10 @@ _OF_THE_PLAYER = re.compile(
     r"|(?:who|what|where|when|why|which|how)(?: \w+)?(?: was it)? i|\w+s me|about me"
     r"|(?:was|were|got) \w+ (?:from|to) me|who \w+ me|(?:is|are) \w+ (?:for|to) me)\b"
 )
+# Only the reranker can sort these, as many are about the character after all.
+_BRINGS_IN_THE_PLAYER = re.compile(
+    r"\bi (?:was|had)\b|(?<!tell )(?<!give )(?<!show )(?<!excuse )(?<!remind )\bme\b"
+)
 _SEEKS_ADVICE = re.compile(r"\b(?:(?:can|could|should|may|shall|will|must) i|how do i)\b")
 _HEARSAY = re.compile(
     r"^(?:do you )?(?:remember|recall|know) (?=wh|how)| (?:that )?i (?:told|asked|gave) you.*\b"
@@ -94,7 +98,9 @@ def recollect(
     harks_back = bool(_HARKS_BACK.search(said))
     if not (question.asks or (harks_back and "remember" in question.words[:2])):
         return None
-    personal = bool(_OF_THE_PLAYER.search(question.focus)) and not _SEEKS_ADVICE.search(said)
+    may_be = senses.reranker and question.wants and _BRINGS_IN_THE_PLAYER.search(said)
+    personal = bool(may_be or _OF_THE_PLAYER.search(question.focus))
+    personal = personal and not _SEEKS_ADVICE.search(said)
     tellings = [t for m in memories if m.source != "self" for t in _tellings(m, language)]
     if _ASKS_NAME.search(question.focus):
         named = [t for t in tellings if _INTRODUCTION.search(t.memory.text)]
@@ -149,7 +155,7 @@ def _mentioning(
 ) -> list[_Telling]:
     """The player's sister answers "Who is Anna?", but never "Who is your sister?"."""
     stems = {language.stem(word) for word in topic if word not in answer_types.TYPE_WORDS}
-    if not stems or question.personal:
+    if not stems or question.personal or question.pointing:
         return []
     to_you = not english.SECOND_PERSON.isdisjoint(question.words) and "know" not in question.words
     return [

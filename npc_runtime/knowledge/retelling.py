@@ -28,6 +28,8 @@ _PREAMBLE = re.compile(
     re.IGNORECASE,
 )
 _TRAILER = re.compile(r"[\s,]+(?:by the way|btw|lol|haha|you know|tbh)$", re.IGNORECASE)
+# "hid my key" has dropped its subject, and makes no sense after "You told me that".
+_OPENS_WITH_A_VERB = re.compile(r"[a-z]+(?:ed|ing)\b|[A-Za-z]+ (?:my|our|an?|the|some)\b")
 _PLAYER = re.compile(
     r"\b(?:the )?player(?P<owns>['’]s)?\b(?: (?P<adverb>\w+ly|never|always|still|once|also))?"
     r"(?: (?P<verb>[a-z]+(?:['’]t)?))?",
@@ -50,6 +52,8 @@ def as_their_claim(said: str) -> str:
         rest = from_their_side(told[0].partition(" ")[2])
         lead = "to call" if opening == "call" else "that your name is"
         return f"You told me {lead} {rest}."
+    if opening not in english.GRAMMAR and _OPENS_WITH_A_VERB.match(told[0]):
+        return quoted("You said", said)
     if opening in english.GRAMMAR | english.words("people folk friends everyone last"):
         told[0] = told[0][0].lower() + told[0][1:]
     elif opening.replace("'", "") in english.SPELLINGS or "'" in opening:

@@ -175,3 +175,11 @@ def test_what_the_player_told_without_saying_i_is_recalled(talk, real_library):
 
     assert "boar" in joan.says("what animal did I kill?")
     assert "You" not in joan.says("what am I allergic to?")
+
+
+@pytest.mark.parametrize("said", ["hid my key under the barrel", "looking for my cousin"])
+def test_a_line_with_no_subject_is_quoted_rather_than_retold(open_library, said):
+    memory = open_library().memory()
+    memory.write(said, "player")
+
+    assert memory.list()[0].retold == f"You said, “{said}.”"
