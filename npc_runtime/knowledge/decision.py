@@ -50,7 +50,8 @@ def decide(evidence: Evidence, judge: Judge) -> Choice:
         return replace(nothing, move="chat", candidates=listed[:_LISTED])
     if profile == "full":
         evidence = read_closely(shortlist(evidence, logits))
-        logits = judge.rank(evidence.candidates, profile) + [*map(_asked_for, evidence.candidates)]
+        logits = judge.rank(evidence.candidates, profile)
+        logits += [*map(_asked_for, evidence.candidates)]
         close = _listed(evidence, softmax(logits))
         read = {(candidate.id, candidate.text) for candidate in close}
         unread = (other for other in listed if (other.id, other.text) not in read)

@@ -49,6 +49,7 @@ PROMISE = _any_of(
     r"(?:give|pay|lend|offer|sell|buy|bring|fetch|pour|send|show|mark|open|unlock|reward|refund|"
     r"spare|share|throw in|lower|help|find|teach|let you|(?:get|make|take|tell|meet|lead) you)\b",
     r"\blet me (?:get|give|show|bring|fetch|pour|take|make|help|tell)\b|\bi promise\b",
+    r"\b(?:i|we)(?:'ll| will| shall) (?:get|put|take|go|come|fix|check|ask|look|let go|see to)\b",
     _FOR_NOTHING,
     r"\b(?:here(?:'s| is| are) (?:a|an|some|your|my)|here you (?:go|are)|help yourself)\b",
     r"\b(?:you can (?:have|take|keep|stay|use|sleep)|take (?:this|these)|have some|follow me)\b",

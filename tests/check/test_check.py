@@ -75,6 +75,7 @@ def test_steering_lets_a_free_sentence_be_written_word_by_word(sentence):
         ("I suppose so.", "yes or no"),
         ("I'll give you something for your trouble.", "promise"),
         ("Let me show you.", "promise"),
+        ("I'll see to it.", "promise"),
         ("I don't know anything about it.", "denies"),
         ("I'd rather not say.", "secret"),
         ("Who took the oars?", "echoes"),
